@@ -1,0 +1,17 @@
+/* libdemine: the Minesweeper engine. This header includes the whole API.
+ *
+ * The library does no I/O, reads no clock and keeps no global state. Two threads may use two
+ * objects at once, but not one. Every `_free` function accepts NULL. */
+#ifndef DEMINE_H
+#define DEMINE_H
+
+#include <demine/game.h>
+#include <demine/layout.h>
+#include <demine/pointer.h>
+#include <demine/record.h>
+#include <demine/rules.h>
+#include <demine/status.h>
+#include <demine/version.h>
+#include <demine/view.h>
+
+#endif

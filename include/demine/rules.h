@@ -1,0 +1,61 @@
+/* The rules of a game, and their one validator. */
+#ifndef DEMINE_RULES_H
+#define DEMINE_RULES_H
+
+#include <demine/status.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define DEMINE_MIN_SIDE 3
+#define DEMINE_MAX_SIDE 255
+#define DEMINE_MAX_SAFE_RADIUS 3
+#define DEMINE_MAX_TIME_LIMIT_S 86400
+/* 2^53 - 1, so that a seed survives JSON. */
+#define DEMINE_MAX_SEED UINT64_C(9007199254740991)
+/* Enough for the text of any rules, with its final zero. */
+#define DEMINE_RULES_TEXT_SIZE 256
+
+/* Which cells a number counts. */
+typedef enum demine_grid_kind {
+    DEMINE_GRID_SQUARE, /* the eight around it */
+    DEMINE_GRID_HEX,    /* six; odd rows sit half a cell to the right */
+    DEMINE_GRID_KNIGHT, /* the eight a knight's move away */
+    DEMINE_GRID_CROSS,  /* the four orthogonal ones */
+} demine_grid_kind;
+
+/* Start from demine_rules_default(), so that rules added later get their defaults. */
+typedef struct demine_rules {
+    uint32_t width;
+    uint32_t height;
+    uint32_t mines;
+    uint32_t safe_radius;  /* steps from the first click that hold no mine */
+    uint32_t time_limit_s; /* 0 for none */
+    demine_grid_kind grid;
+    bool wrap;
+    uint32_t reserved[8];
+} demine_rules;
+
+/* Expert: 30x16x99 on the square grid, with a safe radius of 1. */
+DEMINE_API demine_rules demine_rules_default(void);
+
+/* Sets one rule from text, by the name that flags, links and presets use: "size" (as
+ * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid" or "wrap". A switch takes "", "1" or
+ * "true", and "0" or "false". Follow the last call with demine_rules_check(). */
+DEMINE_API demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
+                                          demine_error *error);
+
+DEMINE_API demine_status demine_rules_check(const demine_rules *rules, demine_error *error);
+
+/* Writes the size and each rule that is not the default, as in "size=9x9x10&safe-radius=0". Equal
+ * rules give equal text, so it serves as a key. */
+DEMINE_API void demine_rules_format(const demine_rules *rules, char text[DEMINE_RULES_TEXT_SIZE]);
+
+/* Reads and checks what demine_rules_format() writes. On failure `rules` is unchanged. */
+DEMINE_API demine_status demine_rules_parse(const char *text, demine_rules *rules,
+                                            demine_error *error);
+
+/* Reads a decimal seed from 0 to DEMINE_MAX_SEED. */
+DEMINE_API demine_status demine_seed_parse(const char *text, uint64_t *seed, demine_error *error);
+
+#endif

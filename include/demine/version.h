@@ -1,0 +1,12 @@
+#ifndef DEMINE_VERSION_H
+#define DEMINE_VERSION_H
+
+#include <demine/api.h>
+
+/* The version of these headers. The build reads it from here. */
+#define DEMINE_VERSION "0.1.0"
+
+/* The version of the library that is running. */
+DEMINE_API const char *demine_version(void);
+
+#endif

@@ -1,0 +1,39 @@
+/* What a player can see. A view holds no hidden mine, so nothing that is given one can peek.
+ *
+ * Cells are numbered row by row: the cell at (x, y) is y * width + x. */
+#ifndef DEMINE_VIEW_H
+#define DEMINE_VIEW_H
+
+#include <demine/api.h>
+
+#include <stdint.h>
+
+#define DEMINE_MAX_NEIGHBOURS 8
+
+/* What a cell shows. The values 0 to 8 are open cells with that number. */
+typedef enum demine_cell {
+    DEMINE_CELL_CLOSED = 9,
+    DEMINE_CELL_FLAG,
+    DEMINE_CELL_QUESTION,
+    DEMINE_CELL_MINE,
+    DEMINE_CELL_EXPLODED,
+    DEMINE_CELL_WRONG_FLAG,
+} demine_cell;
+
+typedef struct demine_view demine_view;
+
+DEMINE_API uint32_t demine_view_width(const demine_view *view);
+DEMINE_API uint32_t demine_view_height(const demine_view *view);
+
+/* The number of mines on the whole board. */
+DEMINE_API uint32_t demine_view_mines(const demine_view *view);
+
+/* One demine_cell value for each cell. Borrowed for as long as the view is. */
+DEMINE_API const uint8_t *demine_view_cells(const demine_view *view);
+
+/* Lists the cells that `cell` counts, and returns how many there are: none if it is off the board.
+ */
+DEMINE_API uint32_t demine_view_neighbours(const demine_view *view, uint32_t cell,
+                                           uint32_t neighbours[DEMINE_MAX_NEIGHBOURS]);
+
+#endif

@@ -1,0 +1,94 @@
+#include "base/error.h"
+
+#include <demine/version.h>
+
+#include <stdarg.h>
+#include <stdio.h>
+
+typedef struct status_words {
+    const char *name;
+    const char *text;
+} status_words;
+
+static const status_words WORDS[] = {
+    [DEMINE_OK] = {"ok", "done"},
+    [DEMINE_NO_MEMORY] = {"no_memory", "out of memory"},
+    [DEMINE_UNKNOWN_RULE] = {"unknown_rule", "there is no such rule"},
+    [DEMINE_BAD_SIZE] = {"bad_size", "the size is not WIDTHxHEIGHTxMINES"},
+    [DEMINE_BAD_WIDTH] = {"bad_width", "the width is out of range"},
+    [DEMINE_BAD_HEIGHT] = {"bad_height", "the height is out of range"},
+    [DEMINE_TOO_FEW_MINES] = {"too_few_mines", "a board needs a mine"},
+    [DEMINE_TOO_MANY_MINES] = {"too_many_mines", "a board needs a safe cell"},
+    [DEMINE_BAD_SAFE_RADIUS] = {"bad_safe_radius", "the safe radius is out of range"},
+    [DEMINE_BAD_GRID] = {"bad_grid", "there is no such grid"},
+    [DEMINE_BAD_SWITCH] = {"bad_switch", "a switch is true or false"},
+    [DEMINE_BAD_TIME_LIMIT] = {"bad_time_limit", "the time limit is out of range"},
+    [DEMINE_ODD_HEX_WRAP] = {"odd_hex_wrap", "a wrapped hex board needs an even height"},
+    [DEMINE_BAD_SEED] = {"bad_seed", "the seed is out of range"},
+    [DEMINE_BAD_EVENT] = {"bad_event", "the event is malformed"},
+    [DEMINE_OFF_BOARD] = {"off_board", "the cell is off the board"},
+    [DEMINE_TIME_REVERSED] = {"time_reversed", "time runs backwards"},
+    [DEMINE_NO_LAYOUT] = {"no_layout", "no mines have been dealt"},
+    [DEMINE_BAD_LAYOUT] = {"bad_layout", "the layout does not fit the game"},
+    [DEMINE_NOT_PLAYING] = {"not_playing", "the game is not being played"},
+    [DEMINE_NOT_PAUSED] = {"not_paused", "the game is not paused"},
+    [DEMINE_NOTHING_TO_UNDO] = {"nothing_to_undo", "there is no move to undo"},
+    [DEMINE_TIME_IS_UP] = {"time_is_up", "the time limit has passed"},
+    [DEMINE_TIME_IS_NOT_UP] = {"time_is_not_up", "no time limit has passed"},
+    [DEMINE_NOT_A_RECORD] = {"not_a_record", "this is not a Demine record"},
+    [DEMINE_NEWER_RECORD] = {"newer_record", "the record comes from a newer Demine"},
+    [DEMINE_TRUNCATED] = {"truncated", "the data is cut short"},
+    [DEMINE_DAMAGED] = {"damaged", "the data is damaged"},
+    [DEMINE_TOO_LARGE] = {"too_large", "the data is over the size limit"},
+};
+
+static status_words words_of(demine_status status)
+{
+    if ((size_t)status < sizeof WORDS / sizeof *WORDS) return WORDS[status];
+    return (status_words){"unknown", "unknown status"};
+}
+
+const char *demine_status_name(demine_status status)
+{
+    return words_of(status).name;
+}
+
+const char *demine_status_text(demine_status status)
+{
+    return words_of(status).text;
+}
+
+const char *demine_version(void)
+{
+    return DEMINE_VERSION;
+}
+
+demine_status dm_fail(demine_error *error, demine_status status, const char *format, ...)
+{
+    if (!error) return status;
+    *error = (demine_error){.status = status};
+
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+
+    /* Messages quote their input, which must not reach a terminal as control codes. */
+    for (char *c = error->message; *c; c++) {
+        if (*c < ' ' || *c > '~') *c = '?';
+    }
+    return status;
+}
+
+demine_status dm_fail_at(demine_error *error, demine_status status, size_t offset,
+                         const char *cause)
+{
+    dm_fail(error, status, "byte %zu: %s", offset, cause);
+    if (error) error->offset = offset;
+    return status;
+}
+
+demine_status dm_fail_plainly(demine_error *error, demine_status status)
+{
+    return dm_fail(error, status, "%s", demine_status_text(status));
+}

@@ -1,0 +1,48 @@
+/* The cells of a game: opening, marking and chording them, and taking that back.
+ *
+ * Every change goes through a journal of old values, so a move and its undo each cost only the
+ * cells that they touch. */
+#ifndef DEMINE_GAME_BOARD_H
+#define DEMINE_GAME_BOARD_H
+
+#include "game/field.h"
+
+typedef struct dm_change {
+    uint16_t cell;
+    uint8_t before;
+    bool starts_move;
+} dm_change;
+
+typedef struct dm_board {
+    dm_field field;
+    uint8_t *cells; /* demine_cell values */
+    uint32_t open_count;
+    uint32_t flag_count; /* wrong flags too */
+    uint32_t exploded_count;
+
+    dm_change *journal;
+    size_t journal_length;
+    size_t journal_capacity;
+    size_t move_start; /* where in the journal the current move begins */
+} dm_board;
+
+/* Release the board after a failure too. */
+demine_status dm_board_init(dm_board *board, const dm_grid *grid);
+void dm_board_release(dm_board *board);
+
+/* Groups the changes that follow into one move. It reserves all the memory that they could need,
+ * so that none of them can fail half way. */
+demine_status dm_board_begin_move(dm_board *board);
+
+void dm_board_open(dm_board *board, uint32_t cell);
+void dm_board_mark(dm_board *board, uint32_t cell, demine_cell mark);
+void dm_board_chord(dm_board *board, uint32_t cell);
+
+/* What a win and a loss show. */
+void dm_board_flag_mines(dm_board *board);
+void dm_board_reveal_mines(dm_board *board);
+
+/* Takes back the last move that changed something. */
+void dm_board_undo(dm_board *board);
+
+#endif

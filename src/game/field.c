@@ -1,0 +1,82 @@
+#include "game/field.h"
+
+#include "game/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+demine_status dm_field_init(dm_field *field, const dm_grid *grid)
+{
+    *field = (dm_field){
+        .grid = grid,
+        .under = calloc(grid->cell_count, 1),
+        .seen = malloc(grid->cell_count),
+        .stack = malloc(grid->cell_count * sizeof *field->stack),
+    };
+    return field->under && field->seen && field->stack ? DEMINE_OK : DEMINE_NO_MEMORY;
+}
+
+void dm_field_release(dm_field *field)
+{
+    free(field->under);
+    free(field->seen);
+    free(field->stack);
+}
+
+void dm_field_lay(dm_field *field, const uint8_t *layout)
+{
+    const dm_grid *grid = field->grid;
+    memset(field->under, 0, grid->cell_count);
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        if (!layout[cell]) continue;
+        const dm_neighbours *around = &grid->around[cell];
+        for (uint32_t i = 0; i < around->count; i++) field->under[around->cells[i]]++;
+    }
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        if (layout[cell]) field->under[cell] = DEMINE_CELL_MINE;
+    }
+}
+
+static bool is_open(const uint8_t *cells, uint32_t cell)
+{
+    return cells && dm_cell_is_number(cells[cell]);
+}
+
+/* Marks an opening and its border as seen. True if all its zeros are open. */
+static bool walk_opening(dm_field *field, uint32_t start, const uint8_t *cells)
+{
+    bool solved = true;
+    uint32_t depth = 0;
+    field->seen[start] = true;
+    field->stack[depth++] = (uint16_t)start;
+    while (depth > 0) {
+        const uint16_t zero = field->stack[--depth];
+        solved = solved && is_open(cells, zero);
+        const dm_neighbours *around = &field->grid->around[zero];
+        for (uint32_t i = 0; i < around->count; i++) {
+            const uint16_t next = around->cells[i];
+            if (!field->seen[next] && field->under[next] == 0) field->stack[depth++] = next;
+            field->seen[next] = true;
+        }
+    }
+    return solved;
+}
+
+dm_bbbv dm_field_measure(dm_field *field, const uint8_t *cells)
+{
+    const uint32_t cell_count = field->grid->cell_count;
+    dm_bbbv bbbv = {0};
+    memset(field->seen, 0, cell_count);
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        if (field->under[cell] != 0 || field->seen[cell]) continue;
+        bbbv.total++;
+        bbbv.solved += walk_opening(field, cell, cells);
+    }
+    /* Each number that no opening reaches takes a click of its own. */
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        if (field->seen[cell] || field->under[cell] == DEMINE_CELL_MINE) continue;
+        bbbv.total++;
+        bbbv.solved += is_open(cells, cell);
+    }
+    return bbbv;
+}

@@ -1,0 +1,29 @@
+/* The minefield: what lies under each cell. Nothing that faces a player gets one. */
+#ifndef DEMINE_GAME_FIELD_H
+#define DEMINE_GAME_FIELD_H
+
+#include "game/grid.h"
+
+typedef struct dm_field {
+    const dm_grid *grid;
+    uint8_t *under; /* for each cell: its number, or DEMINE_CELL_MINE */
+    /* Scratch for measuring, held here so that measuring cannot fail. */
+    uint8_t *seen;
+    uint16_t *stack;
+} dm_field;
+
+typedef struct dm_bbbv {
+    uint32_t total;
+    uint32_t solved;
+} dm_bbbv;
+
+/* `grid` must outlive the field. Release the field after a failure too. */
+demine_status dm_field_init(dm_field *field, const dm_grid *grid);
+void dm_field_release(dm_field *field);
+
+void dm_field_lay(dm_field *field, const uint8_t *layout);
+
+/* The board's 3BV, and how much of it is open in `cells`, which may be NULL. */
+dm_bbbv dm_field_measure(dm_field *field, const uint8_t *cells);
+
+#endif

@@ -1,0 +1,132 @@
+/* Making a game and reading it. reducer.c changes it. */
+#include "game/game.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static demine_status init_cells(demine_game *game)
+{
+    demine_status status = dm_grid_init(&game->grid, &game->rules);
+    if (status == DEMINE_OK) status = dm_board_init(&game->board, &game->grid);
+    if (status != DEMINE_OK) return status;
+
+    game->all_closed = malloc(game->grid.cell_count);
+    if (!game->all_closed) return DEMINE_NO_MEMORY;
+    memset(game->all_closed, DEMINE_CELL_CLOSED, game->grid.cell_count);
+
+    game->view = (demine_view){&game->grid, game->board.cells, game->rules.mines};
+    game->paused_view = (demine_view){&game->grid, game->all_closed, game->rules.mines};
+    return DEMINE_OK;
+}
+
+demine_status demine_game_new(const demine_rules *rules, demine_game **game)
+{
+    *game = NULL;
+    demine_status status = demine_rules_check(rules, NULL);
+    if (status != DEMINE_OK) return status;
+
+    demine_game *made = calloc(1, sizeof *made);
+    if (!made) return DEMINE_NO_MEMORY;
+    made->rules = *rules;
+    status = init_cells(made);
+    if (status == DEMINE_OK) {
+        *game = made;
+    } else {
+        demine_game_free(made);
+    }
+    return status;
+}
+
+void demine_game_free(demine_game *game)
+{
+    if (!game) return;
+    dm_board_release(&game->board);
+    dm_grid_release(&game->grid);
+    free(game->all_closed);
+    free(game);
+}
+
+const demine_rules *demine_game_rules(const demine_game *game)
+{
+    return &game->rules;
+}
+
+demine_phase demine_game_phase(const demine_game *game)
+{
+    return game->phase;
+}
+
+const demine_view *demine_game_view(const demine_game *game)
+{
+    return game->phase == DEMINE_PAUSED ? &game->paused_view : &game->view;
+}
+
+int32_t demine_game_mines_left(const demine_game *game)
+{
+    return (int32_t)game->rules.mines - (int32_t)game->board.flag_count;
+}
+
+static uint64_t limit_ms(const demine_game *game)
+{
+    if (game->rules.time_limit_s == 0 || game->limit_lifted) return UINT64_MAX;
+    return (uint64_t)game->rules.time_limit_s * 1000;
+}
+
+uint64_t demine_game_elapsed_ms(const demine_game *game, uint64_t now_ms)
+{
+    const uint64_t elapsed_ms = dm_clock_read(&game->clock, now_ms);
+    return elapsed_ms < limit_ms(game) ? elapsed_ms : limit_ms(game);
+}
+
+bool dm_game_is_overdue(const demine_game *game, uint64_t now_ms)
+{
+    return game->phase == DEMINE_PLAYING && dm_clock_read(&game->clock, now_ms) >= limit_ms(game);
+}
+
+bool demine_game_can_undo(const demine_game *game)
+{
+    return game->phase != DEMINE_PAUSED && (game->board.journal_length > 0 || game->timed_out);
+}
+
+static demine_outcome outcome_of(const demine_game *game)
+{
+    if (game->phase == DEMINE_WON) return DEMINE_OUTCOME_WON;
+    if (game->phase != DEMINE_LOST) return DEMINE_OUTCOME_UNFINISHED;
+    return game->timed_out ? DEMINE_OUTCOME_TIMED_OUT : DEMINE_OUTCOME_EXPLODED;
+}
+
+static double ratio(double dividend, double divisor)
+{
+    return divisor > 0 ? dividend / divisor : NAN;
+}
+
+demine_result dm_game_result_at(demine_game *game, uint64_t now_ms)
+{
+    const dm_bbbv bbbv =
+        game->has_layout ? dm_field_measure(&game->board.field, game->board.cells) : (dm_bbbv){0};
+    const uint64_t time_ms = demine_game_elapsed_ms(game, now_ms);
+    const double clicks = (double)game->left_clicks + game->right_clicks + game->chords;
+    return (demine_result){
+        .outcome = outcome_of(game),
+        .assists = game->assists,
+        .time_ms = time_ms,
+        .bbbv = bbbv.total,
+        .solved_bbbv = bbbv.solved,
+        .left_clicks = game->left_clicks,
+        .right_clicks = game->right_clicks,
+        .chords = game->chords,
+        .bbbv_per_s = ratio(bbbv.solved * 1000.0, (double)time_ms),
+        .efficiency = ratio(bbbv.solved, clicks),
+    };
+}
+
+demine_result demine_game_result(demine_game *game)
+{
+    return dm_game_result_at(game, game->last_time_ms);
+}
+
+const demine_result *demine_game_first_ending(const demine_game *game)
+{
+    return game->first_ending.outcome == DEMINE_OUTCOME_UNFINISHED ? NULL : &game->first_ending;
+}

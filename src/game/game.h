@@ -1,0 +1,45 @@
+/* The state behind a demine_game, for the layers of the library that may see the mines. */
+#ifndef DEMINE_GAME_GAME_H
+#define DEMINE_GAME_GAME_H
+
+#include <demine/game.h>
+
+#include "game/board.h"
+#include "game/clock.h"
+#include "game/view.h"
+
+struct demine_game {
+    demine_rules rules;
+    dm_grid grid;
+    dm_board board;
+    demine_view view;
+    demine_view paused_view;
+    uint8_t *all_closed; /* the cells of `paused_view` */
+
+    demine_phase phase;
+    bool has_layout;
+    bool timed_out;
+    bool limit_lifted; /* the timeout was undone, and must not strike again at once */
+    dm_clock clock;
+    uint64_t last_time_ms;
+
+    uint32_t assists;
+    uint32_t left_clicks;
+    uint32_t right_clicks;
+    uint32_t chords;
+    demine_result first_ending; /* unfinished until there is one */
+};
+
+/* True if the time limit has passed at `now_ms`, so that only a timeout may follow. */
+bool dm_game_is_overdue(const demine_game *game, uint64_t now_ms);
+
+/* True if clicks are accepted. */
+static inline bool dm_game_is_live(const demine_game *game)
+{
+    return game->phase == DEMINE_IDLE || game->phase == DEMINE_PLAYING;
+}
+
+/* As demine_game_result(), with the clock read at `now_ms`. */
+demine_result dm_game_result_at(demine_game *game, uint64_t now_ms);
+
+#endif

@@ -1,0 +1,85 @@
+#include "game/grid.h"
+
+#include <stdlib.h>
+
+typedef struct step {
+    int dx;
+    int dy;
+} step;
+
+typedef struct pattern {
+    int count;
+    step steps[DEMINE_MAX_NEIGHBOURS];
+} pattern;
+
+static const pattern SQUARE = {
+    8, {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+static const pattern KNIGHT = {
+    8, {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}};
+static const pattern CROSS = {4, {{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
+static const pattern HEX_EVEN_ROW = {6, {{-1, -1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}}};
+static const pattern HEX_ODD_ROW = {6, {{0, -1}, {1, -1}, {-1, 0}, {1, 0}, {0, 1}, {1, 1}}};
+
+static const pattern *pattern_of_row(demine_grid_kind kind, int y)
+{
+    switch (kind) {
+    case DEMINE_GRID_HEX: return y % 2 ? &HEX_ODD_ROW : &HEX_EVEN_ROW;
+    case DEMINE_GRID_KNIGHT: return &KNIGHT;
+    case DEMINE_GRID_CROSS: return &CROSS;
+    default: return &SQUARE;
+    }
+}
+
+static bool is_listed(const dm_neighbours *list, int cell)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->cells[i] == cell) return true;
+    }
+    return false;
+}
+
+static void list_neighbours(const dm_grid *grid, int x, int y, dm_neighbours *list)
+{
+    const int width = (int)grid->width;
+    const int height = (int)grid->height;
+    const pattern *shape = pattern_of_row(grid->kind, y);
+
+    for (int i = 0; i < shape->count; i++) {
+        int to_x = x + shape->steps[i].dx;
+        int to_y = y + shape->steps[i].dy;
+        if (grid->wrap) {
+            to_x = (to_x + 2 * width) % width;
+            to_y = (to_y + 2 * height) % height;
+            /* On a narrow board, two steps can land on one cell, or back at the start. */
+            if ((to_x == x && to_y == y) || is_listed(list, to_y * width + to_x)) continue;
+        } else if (to_x < 0 || to_y < 0 || to_x >= width || to_y >= height) {
+            continue;
+        }
+        list->cells[list->count++] = (uint16_t)(to_y * width + to_x);
+    }
+}
+
+demine_status dm_grid_init(dm_grid *grid, const demine_rules *rules)
+{
+    *grid = (dm_grid){
+        .width = rules->width,
+        .height = rules->height,
+        .cell_count = rules->width * rules->height,
+        .kind = rules->grid,
+        .wrap = rules->wrap,
+    };
+    grid->around = calloc(grid->cell_count, sizeof *grid->around);
+    if (!grid->around) return DEMINE_NO_MEMORY;
+
+    dm_neighbours *list = grid->around;
+    for (int y = 0; y < (int)grid->height; y++) {
+        for (int x = 0; x < (int)grid->width; x++) list_neighbours(grid, x, y, list++);
+    }
+    return DEMINE_OK;
+}
+
+void dm_grid_release(dm_grid *grid)
+{
+    free(grid->around);
+    grid->around = NULL;
+}

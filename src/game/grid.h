@@ -1,0 +1,28 @@
+/* A grid is a neighbour table, so every shape of board shares all the code that walks one. */
+#ifndef DEMINE_GAME_GRID_H
+#define DEMINE_GAME_GRID_H
+
+#include <demine/rules.h>
+#include <demine/view.h>
+
+/* The largest board has 65,025 cells, so 16 bits name any of them. */
+typedef struct dm_neighbours {
+    uint16_t count;
+    uint16_t cells[DEMINE_MAX_NEIGHBOURS];
+} dm_neighbours;
+
+/* Counting is mutual, no cell is its own neighbour, and none is listed twice. */
+typedef struct dm_grid {
+    uint32_t width;
+    uint32_t height;
+    uint32_t cell_count;
+    demine_grid_kind kind;
+    bool wrap;
+    dm_neighbours *around; /* for each cell */
+} dm_grid;
+
+/* Uses the width, height, grid and wrap of `rules`. Any side from 1 to 255 will do. */
+demine_status dm_grid_init(dm_grid *grid, const demine_rules *rules);
+void dm_grid_release(dm_grid *grid);
+
+#endif

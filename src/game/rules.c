@@ -1,0 +1,199 @@
+#include <demine/rules.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const GRID_NAMES[] = {
+    [DEMINE_GRID_SQUARE] = "square",
+    [DEMINE_GRID_HEX] = "hex",
+    [DEMINE_GRID_KNIGHT] = "knight",
+    [DEMINE_GRID_CROSS] = "cross",
+};
+
+demine_rules demine_rules_default(void)
+{
+    return (demine_rules){.width = 30, .height = 16, .mines = 99, .safe_radius = 1};
+}
+
+static demine_status check_size(uint64_t width, uint64_t height, uint64_t mines,
+                                demine_error *error)
+{
+    if (width < DEMINE_MIN_SIDE || width > DEMINE_MAX_SIDE) {
+        return dm_fail(error, DEMINE_BAD_WIDTH, "the width must be from %d to %d cells",
+                       DEMINE_MIN_SIDE, DEMINE_MAX_SIDE);
+    }
+    if (height < DEMINE_MIN_SIDE || height > DEMINE_MAX_SIDE) {
+        return dm_fail(error, DEMINE_BAD_HEIGHT, "the height must be from %d to %d cells",
+                       DEMINE_MIN_SIDE, DEMINE_MAX_SIDE);
+    }
+    if (mines == 0) return dm_fail(error, DEMINE_TOO_FEW_MINES, "a board needs at least 1 mine");
+    if (mines >= width * height) {
+        return dm_fail(error, DEMINE_TOO_MANY_MINES,
+                       "too many mines: %" PRIu64 "x%" PRIu64 " cells hold at most %" PRIu64, width,
+                       height, width * height - 1);
+    }
+    return DEMINE_OK;
+}
+
+static demine_status refuse_safe_radius(demine_error *error)
+{
+    return dm_fail(error, DEMINE_BAD_SAFE_RADIUS,
+                   "the safe radius must be a whole number from 0 to %d", DEMINE_MAX_SAFE_RADIUS);
+}
+
+static demine_status refuse_time_limit(demine_error *error)
+{
+    return dm_fail(error, DEMINE_BAD_TIME_LIMIT,
+                   "the time limit must be from 1 to %d whole seconds, or 0 for none",
+                   DEMINE_MAX_TIME_LIMIT_S);
+}
+
+static demine_status refuse_grid(demine_error *error)
+{
+    return dm_fail(error, DEMINE_BAD_GRID, "the grid must be square, hex, knight or cross");
+}
+
+demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
+{
+    const demine_status status = check_size(rules->width, rules->height, rules->mines, error);
+    if (status != DEMINE_OK) return status;
+    if (rules->safe_radius > DEMINE_MAX_SAFE_RADIUS) return refuse_safe_radius(error);
+    if (rules->time_limit_s > DEMINE_MAX_TIME_LIMIT_S) return refuse_time_limit(error);
+    if ((size_t)rules->grid >= DM_COUNT(GRID_NAMES)) return refuse_grid(error);
+    if (rules->grid == DEMINE_GRID_HEX && rules->wrap && rules->height % 2 != 0) {
+        return dm_fail(error, DEMINE_ODD_HEX_WRAP,
+                       "a wrapped hex board needs an even height, or its last row would not fit "
+                       "against its first");
+    }
+    return DEMINE_OK;
+}
+
+static bool skip_times_sign(const char **text)
+{
+    static const char *const SIGNS[] = {"x", "X", "\xC3\x97"};
+    for (size_t i = 0; i < DM_COUNT(SIGNS); i++) {
+        const size_t length = strlen(SIGNS[i]);
+        if (strncmp(*text, SIGNS[i], length) != 0) continue;
+        *text += length;
+        return true;
+    }
+    return false;
+}
+
+static demine_status set_size(demine_rules *rules, const char *value, demine_error *error)
+{
+    uint64_t width, height, mines;
+    if (!dm_scan_number(&value, &width) || !skip_times_sign(&value) ||
+        !dm_scan_number(&value, &height) || !skip_times_sign(&value) ||
+        !dm_parse_number(value, UINT64_MAX, &mines)) {
+        return dm_fail(error, DEMINE_BAD_SIZE, "a size is WIDTHxHEIGHTxMINES, such as 30x16x99");
+    }
+    const demine_status status = check_size(width, height, mines, error);
+    if (status != DEMINE_OK) return status;
+
+    rules->width = (uint32_t)width;
+    rules->height = (uint32_t)height;
+    rules->mines = (uint32_t)mines;
+    return DEMINE_OK;
+}
+
+static bool set_number(uint32_t *rule, const char *value, uint32_t most)
+{
+    uint64_t number;
+    if (!dm_parse_number(value, most, &number)) return false;
+    *rule = (uint32_t)number;
+    return true;
+}
+
+static demine_status set_grid(demine_rules *rules, const char *value, demine_error *error)
+{
+    for (size_t kind = 0; kind < DM_COUNT(GRID_NAMES); kind++) {
+        if (strcmp(value, GRID_NAMES[kind]) != 0) continue;
+        rules->grid = (demine_grid_kind)kind;
+        return DEMINE_OK;
+    }
+    return refuse_grid(error);
+}
+
+static demine_status set_switch(bool *rule, const char *value, demine_error *error)
+{
+    const bool on = !*value || !strcmp(value, "1") || !strcmp(value, "true");
+    const bool off = !strcmp(value, "0") || !strcmp(value, "false");
+    if (!on && !off) return dm_fail(error, DEMINE_BAD_SWITCH, "a switch is true or false");
+    *rule = on;
+    return DEMINE_OK;
+}
+
+demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
+                               demine_error *error)
+{
+    if (!strcmp(name, "size")) return set_size(rules, value, error);
+    if (!strcmp(name, "grid")) return set_grid(rules, value, error);
+    if (!strcmp(name, "wrap")) return set_switch(&rules->wrap, value, error);
+    if (!strcmp(name, "safe-radius")) {
+        const bool valid = set_number(&rules->safe_radius, value, DEMINE_MAX_SAFE_RADIUS);
+        return valid ? DEMINE_OK : refuse_safe_radius(error);
+    }
+    if (!strcmp(name, "time-limit")) {
+        const bool valid = set_number(&rules->time_limit_s, value, DEMINE_MAX_TIME_LIMIT_S);
+        return valid ? DEMINE_OK : refuse_time_limit(error);
+    }
+    return dm_fail(error, DEMINE_UNKNOWN_RULE, "there is no rule called \"%.40s\"", name);
+}
+
+void demine_rules_format(const demine_rules *rules, char text[DEMINE_RULES_TEXT_SIZE])
+{
+    const demine_rules plain = demine_rules_default();
+    char *end = text;
+    end += sprintf(end, "size=%" PRIu32 "x%" PRIu32 "x%" PRIu32, rules->width, rules->height,
+                   rules->mines);
+    if (rules->safe_radius != plain.safe_radius) {
+        end += sprintf(end, "&safe-radius=%" PRIu32, rules->safe_radius);
+    }
+    if (rules->grid != plain.grid && (size_t)rules->grid < DM_COUNT(GRID_NAMES)) {
+        end += sprintf(end, "&grid=%s", GRID_NAMES[rules->grid]);
+    }
+    if (rules->wrap) end += sprintf(end, "&wrap=1");
+    if (rules->time_limit_s) sprintf(end, "&time-limit=%" PRIu32, rules->time_limit_s);
+}
+
+/* Ends `text` at its first `separator`, and returns what follows: "" if there is none. */
+static char *split(char *text, char separator)
+{
+    char *found = strchr(text, separator);
+    if (!found) return text + strlen(text);
+    *found = '\0';
+    return found + 1;
+}
+
+demine_status demine_rules_parse(const char *text, demine_rules *rules, demine_error *error)
+{
+    char copy[DEMINE_RULES_TEXT_SIZE];
+    const size_t length = strlen(text);
+    if (length >= sizeof copy) return dm_fail(error, DEMINE_TOO_LARGE, "the rules are too long");
+    memcpy(copy, text, length + 1);
+
+    demine_rules parsed = demine_rules_default();
+    demine_status status = DEMINE_OK;
+    for (char *rest = copy; *rest && status == DEMINE_OK;) {
+        char *name = rest;
+        rest = split(name, '&');
+        const char *value = split(name, '=');
+        status = demine_rules_set(&parsed, name, value, error);
+    }
+    if (status == DEMINE_OK) status = demine_rules_check(&parsed, error);
+    if (status == DEMINE_OK) *rules = parsed;
+    return status;
+}
+
+demine_status demine_seed_parse(const char *text, uint64_t *seed, demine_error *error)
+{
+    if (dm_parse_number(text, DEMINE_MAX_SEED, seed)) return DEMINE_OK;
+    return dm_fail(error, DEMINE_BAD_SEED, "a seed is a whole number from 0 to %" PRIu64,
+                   DEMINE_MAX_SEED);
+}

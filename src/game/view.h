@@ -1,0 +1,32 @@
+#ifndef DEMINE_GAME_VIEW_H
+#define DEMINE_GAME_VIEW_H
+
+#include "game/grid.h"
+
+/* It borrows both pointers from whoever made it. */
+struct demine_view {
+    const dm_grid *grid;
+    const uint8_t *cells;
+    uint32_t mines;
+};
+
+static inline bool dm_cell_is_number(uint8_t cell)
+{
+    return cell < DEMINE_CELL_CLOSED;
+}
+
+/* A question mark does not protect a cell; a flag does. */
+static inline bool dm_cell_can_open(uint8_t cell)
+{
+    return cell == DEMINE_CELL_CLOSED || cell == DEMINE_CELL_QUESTION;
+}
+
+static inline bool dm_cell_can_mark(uint8_t cell)
+{
+    return dm_cell_can_open(cell) || cell == DEMINE_CELL_FLAG;
+}
+
+/* True if a chord on `cell` would open its unflagged neighbours. */
+bool dm_chord_is_satisfied(const dm_grid *grid, const uint8_t *cells, uint32_t cell);
+
+#endif
