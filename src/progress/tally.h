@@ -1,0 +1,22 @@
+/* A player's record under one set of rules, folded from finished and abandoned games. */
+#ifndef DEMINE_PROGRESS_TALLY_H
+#define DEMINE_PROGRESS_TALLY_H
+
+#include <demine/game.h>
+
+/* All zero at the start. */
+typedef struct dm_tally {
+    uint32_t games;
+    uint32_t wins;
+    bool has_best;
+    uint64_t best_time_ms;
+} dm_tally;
+
+/* Adds a game's first ending; an abandoned game is an unfinished one. True if it sets the best
+ * time, which only an unassisted win can. */
+bool dm_tally_add(dm_tally *tally, const demine_result *result);
+
+/* From 0 to 1, or NAN before the first game. */
+double dm_tally_win_rate(const dm_tally *tally);
+
+#endif

@@ -1,0 +1,91 @@
+#include "record/bytes.h"
+
+#include <string.h>
+
+const uint8_t *dm_read_bytes(dm_reader *reader, size_t count)
+{
+    if (count > reader->size - reader->at) {
+        reader->overrun = true;
+        return NULL;
+    }
+    reader->at += count;
+    return reader->bytes + reader->at - count;
+}
+
+uint8_t dm_read_u8(dm_reader *reader)
+{
+    const uint8_t *byte = dm_read_bytes(reader, 1);
+    return byte ? *byte : 0;
+}
+
+uint32_t dm_read_u32(dm_reader *reader)
+{
+    uint32_t number = 0;
+    for (int i = 0; i < 4; i++) number = number << 8 | dm_read_u8(reader);
+    return number;
+}
+
+uint64_t dm_read_varint(dm_reader *reader)
+{
+    uint64_t number = 0;
+    for (int shift = 0; shift < 63; shift += 7) {
+        const uint8_t byte = dm_read_u8(reader);
+        number |= (uint64_t)(byte & 0x7F) << shift;
+        if (byte < 0x80) return number;
+    }
+    return UINT64_MAX;
+}
+
+int64_t dm_read_signed_varint(dm_reader *reader)
+{
+    const uint64_t folded = dm_read_varint(reader);
+    const int64_t half = (int64_t)(folded / 2);
+    return folded % 2 ? -half - 1 : half;
+}
+
+uint8_t *dm_write_u32(uint8_t *out, uint32_t number)
+{
+    for (int shift = 24; shift >= 0; shift -= 8) *out++ = (uint8_t)(number >> shift);
+    return out;
+}
+
+uint8_t *dm_write_varint(uint8_t *out, uint64_t number)
+{
+    for (; number >= 0x80; number >>= 7) *out++ = (uint8_t)(number | 0x80);
+    *out++ = (uint8_t)number;
+    return out;
+}
+
+uint8_t *dm_write_signed_varint(uint8_t *out, int32_t number)
+{
+    const int64_t doubled = 2 * (int64_t)number;
+    return dm_write_varint(out, (uint64_t)(number < 0 ? -doubled - 1 : doubled));
+}
+
+uint8_t *dm_write_bitmap(uint8_t *out, const uint8_t *layout, uint32_t cell_count)
+{
+    memset(out, 0, dm_bitmap_size(cell_count));
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        if (layout[cell]) out[cell / 8] |= 0x80 >> (cell % 8);
+    }
+    return out + dm_bitmap_size(cell_count);
+}
+
+void dm_read_bitmap(dm_reader *reader, uint8_t *layout, uint32_t cell_count)
+{
+    const uint8_t *bits = dm_read_bytes(reader, dm_bitmap_size(cell_count));
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        layout[cell] = bits && (bits[cell / 8] & (0x80 >> (cell % 8)));
+    }
+}
+
+/* Bit by bit: the library depends on libc alone, and a record is summed one entry at a time. */
+uint32_t dm_crc32(uint32_t crc, const uint8_t *bytes, size_t count)
+{
+    crc = ~crc;
+    for (size_t i = 0; i < count; i++) {
+        crc ^= bytes[i];
+        for (int bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ (crc & 1 ? 0xEDB88320 : 0);
+    }
+    return ~crc;
+}

@@ -1,0 +1,43 @@
+/* Reading and writing the integers of binary formats. */
+#ifndef DEMINE_RECORD_BYTES_H
+#define DEMINE_RECORD_BYTES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { DM_MAX_VARINT_BYTES = 10 };
+
+/* Reading past the end sets `overrun` and gives zeros, so one check can follow many reads. */
+typedef struct dm_reader {
+    const uint8_t *bytes;
+    size_t size;
+    size_t at;
+    bool overrun;
+} dm_reader;
+
+uint8_t dm_read_u8(dm_reader *reader);
+uint32_t dm_read_u32(dm_reader *reader);
+/* A number that needs more than 63 bits reads as UINT64_MAX. */
+uint64_t dm_read_varint(dm_reader *reader);
+int64_t dm_read_signed_varint(dm_reader *reader);
+/* NULL if fewer than `count` bytes are left. */
+const uint8_t *dm_read_bytes(dm_reader *reader, size_t count);
+
+/* Each writes at `out`, which must have the room, and returns the end of what it wrote. */
+uint8_t *dm_write_u32(uint8_t *out, uint32_t number);
+uint8_t *dm_write_varint(uint8_t *out, uint64_t number);
+uint8_t *dm_write_signed_varint(uint8_t *out, int32_t number);
+
+/* A bitmap holds eight cells of a layout a byte, the first in the highest bit. */
+static inline size_t dm_bitmap_size(uint32_t cell_count)
+{
+    return (cell_count + 7) / 8;
+}
+uint8_t *dm_write_bitmap(uint8_t *out, const uint8_t *layout, uint32_t cell_count);
+void dm_read_bitmap(dm_reader *reader, uint8_t *layout, uint32_t cell_count);
+
+/* The CRC-32 of zlib and PNG. Start from 0, and pass a result back in to continue it. */
+uint32_t dm_crc32(uint32_t crc, const uint8_t *bytes, size_t count);
+
+#endif

@@ -1,0 +1,215 @@
+#include "record/codec.h"
+
+#include "base/array.h"
+#include "base/error.h"
+
+#include <string.h>
+
+static const uint8_t MAGIC[] = {'D', 'E', 'M', 'I', 'N', 'E'};
+
+enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_FIRST_POINTER = 0x40 };
+
+/* The event codes, in order from CODE_FIRST_EVENT. Only ever add to the end. */
+static const struct event_code {
+    demine_event_kind kind;
+    demine_mark mark;
+    bool absorbs_right_click;
+} EVENT_CODES[] = {
+    {.kind = DEMINE_EVENT_DEAL},
+    {.kind = DEMINE_EVENT_OPEN},
+    {.kind = DEMINE_EVENT_MARK, .mark = DEMINE_MARK_NONE},
+    {.kind = DEMINE_EVENT_MARK, .mark = DEMINE_MARK_FLAG},
+    {.kind = DEMINE_EVENT_MARK, .mark = DEMINE_MARK_QUESTION},
+    {.kind = DEMINE_EVENT_CHORD},
+    {.kind = DEMINE_EVENT_CHORD, .absorbs_right_click = true},
+    {.kind = DEMINE_EVENT_UNDO},
+    {.kind = DEMINE_EVENT_PAUSE},
+    {.kind = DEMINE_EVENT_RESUME},
+    {.kind = DEMINE_EVENT_TIMEOUT},
+    {.kind = DEMINE_EVENT_ASSIST},
+};
+
+static bool is_click(demine_event_kind kind)
+{
+    return kind == DEMINE_EVENT_OPEN || kind == DEMINE_EVENT_MARK || kind == DEMINE_EVENT_CHORD;
+}
+
+static bool code_fits(const struct event_code *code, const demine_event *event)
+{
+    if (code->kind != event->kind) return false;
+    if (event->kind == DEMINE_EVENT_MARK) return code->mark == event->mark;
+    return event->kind != DEMINE_EVENT_CHORD ||
+           code->absorbs_right_click == event->absorbs_right_click;
+}
+
+uint8_t *dm_encode_header(uint8_t *out, const dm_header *header)
+{
+    char rules[DEMINE_RULES_TEXT_SIZE];
+    demine_rules_format(&header->rules, rules);
+    const size_t rules_size = strlen(rules) + 1;
+
+    memcpy(out, MAGIC, sizeof MAGIC);
+    out += sizeof MAGIC;
+    *out++ = DEMINE_RECORD_VERSION;
+    memcpy(out, rules, rules_size);
+    return dm_write_varint(out + rules_size, header->created_unix_ms);
+}
+
+static uint8_t *encode_start(dm_codec *codec, uint8_t *out, size_t code, uint64_t time_ms)
+{
+    *out++ = (uint8_t)code;
+    out = dm_write_varint(out, time_ms - codec->time_ms);
+    codec->time_ms = time_ms;
+    return out;
+}
+
+uint8_t *dm_encode_event(dm_codec *codec, uint8_t *out, const demine_event *event)
+{
+    size_t index = 0;
+    while (!code_fits(&EVENT_CODES[index], event)) index++;
+    out = encode_start(codec, out, CODE_FIRST_EVENT + index, event->time_ms);
+
+    /* Adding 1 wraps DEMINE_NO_CELL round to 0. */
+    if (is_click(event->kind)) return dm_write_varint(out, (uint32_t)(event->cell + 1));
+    if (event->kind == DEMINE_EVENT_ASSIST) return dm_write_varint(out, event->assist);
+    if (event->kind != DEMINE_EVENT_DEAL) return out;
+    return dm_write_bitmap(out, event->layout, codec->cell_count);
+}
+
+uint8_t *dm_encode_pointer(dm_codec *codec, uint8_t *out, const demine_pointer *pointer)
+{
+    out = encode_start(codec, out, CODE_FIRST_POINTER + pointer->kind, pointer->time_ms);
+    out = dm_write_signed_varint(out, pointer->x - codec->x);
+    out = dm_write_signed_varint(out, pointer->y - codec->y);
+    codec->x = pointer->x;
+    codec->y = pointer->y;
+    return out;
+}
+
+uint8_t *dm_encode_trailer(uint8_t *out, uint32_t crc)
+{
+    *out++ = CODE_END;
+    return dm_write_u32(out, crc);
+}
+
+static demine_status cut_short(const dm_reader *reader, demine_error *error)
+{
+    return dm_fail_at(error, DEMINE_TRUNCATED, reader->size, "the record is cut short");
+}
+
+static demine_status decode_rules(dm_reader *reader, demine_rules *rules, demine_error *error)
+{
+    const size_t start = reader->at;
+    while (dm_read_u8(reader) != 0) continue;
+    if (reader->overrun) return cut_short(reader, error);
+
+    demine_error cause;
+    const char *text = (const char *)reader->bytes + start;
+    if (demine_rules_parse(text, rules, &cause) == DEMINE_OK) return DEMINE_OK;
+    return dm_fail_at(error, DEMINE_DAMAGED, start, cause.message);
+}
+
+demine_status dm_decode_header(dm_reader *reader, dm_header *header, demine_error *error)
+{
+    const uint8_t *magic = dm_read_bytes(reader, sizeof MAGIC);
+    if (!magic || memcmp(magic, MAGIC, sizeof MAGIC) != 0) {
+        return dm_fail_at(error, DEMINE_NOT_A_RECORD, 0, "this is not a Demine record");
+    }
+    const uint8_t version = dm_read_u8(reader);
+    if (reader->overrun) return cut_short(reader, error);
+    if (version == 0) return dm_fail_at(error, DEMINE_DAMAGED, sizeof MAGIC, "the version is 0");
+    if (version > DEMINE_RECORD_VERSION) {
+        return dm_fail_at(error, DEMINE_NEWER_RECORD, sizeof MAGIC,
+                          "the record comes from a newer Demine; upgrade to open it");
+    }
+    const demine_status status = decode_rules(reader, &header->rules, error);
+    if (status != DEMINE_OK) return status;
+
+    const size_t date_at = reader->at;
+    header->created_unix_ms = dm_read_varint(reader);
+    if (reader->overrun) return cut_short(reader, error);
+    if (header->created_unix_ms <= DEMINE_MAX_TIME_MS) return DEMINE_OK;
+    return dm_fail_at(error, DEMINE_DAMAGED, date_at, "the date is out of range");
+}
+
+/* The decoders below return false for a number that is out of range. */
+
+static bool decode_time(dm_codec *codec, dm_reader *reader)
+{
+    const uint64_t step_ms = dm_read_varint(reader);
+    if (step_ms > DEMINE_MAX_TIME_MS - codec->time_ms) return false;
+    codec->time_ms += step_ms;
+    return true;
+}
+
+static bool decode_coordinate(dm_reader *reader, int16_t *coordinate)
+{
+    const int64_t step = dm_read_signed_varint(reader);
+    if (step < INT16_MIN - *coordinate || step > INT16_MAX - *coordinate) return false;
+    *coordinate = (int16_t)(*coordinate + step);
+    return true;
+}
+
+static bool decode_pointer(dm_codec *codec, dm_reader *reader, size_t kind, dm_entry *entry)
+{
+    const bool valid = decode_time(codec, reader) && decode_coordinate(reader, &codec->x) &&
+                       decode_coordinate(reader, &codec->y);
+    entry->kind = DM_ENTRY_POINTER;
+    entry->pointer =
+        (demine_pointer){(demine_pointer_kind)kind, codec->time_ms, codec->x, codec->y};
+    return valid;
+}
+
+static bool decode_event(dm_codec *codec, dm_reader *reader, const struct event_code *code,
+                         uint8_t *layout, dm_entry *entry)
+{
+    if (!decode_time(codec, reader)) return false;
+    const bool has_number = is_click(code->kind) || code->kind == DEMINE_EVENT_ASSIST;
+    const uint64_t number = has_number ? dm_read_varint(reader) : 0;
+    if (number > UINT16_MAX) return false;
+    if (code->kind == DEMINE_EVENT_DEAL) dm_read_bitmap(reader, layout, codec->cell_count);
+
+    entry->kind = DM_ENTRY_EVENT;
+    entry->event = (demine_event){
+        .kind = code->kind,
+        .time_ms = codec->time_ms,
+        .cell = is_click(code->kind) ? (uint32_t)number - 1 : 0,
+        .mark = code->mark,
+        .assist = code->kind == DEMINE_EVENT_ASSIST ? (demine_assist)number : 0,
+        .absorbs_right_click = code->absorbs_right_click,
+        .layout = code->kind == DEMINE_EVENT_DEAL ? layout : NULL,
+    };
+    return true;
+}
+
+static demine_status decode_trailer(dm_reader *reader, size_t start, demine_error *error)
+{
+    const uint32_t stated = dm_read_u32(reader);
+    if (reader->overrun) return cut_short(reader, error);
+    if (stated != dm_crc32(0, reader->bytes, start)) {
+        return dm_fail_at(error, DEMINE_DAMAGED, start, "the checksum does not match");
+    }
+    if (reader->at == reader->size) return DEMINE_OK;
+    return dm_fail_at(error, DEMINE_DAMAGED, reader->at, "there is data after the record's end");
+}
+
+demine_status dm_decode_entry(dm_codec *codec, dm_reader *reader, uint8_t *layout, dm_entry *entry,
+                              demine_error *error)
+{
+    const size_t start = reader->at;
+    const size_t code = dm_read_u8(reader);
+    bool valid;
+    if (code == CODE_END) {
+        entry->kind = DM_ENTRY_END;
+        return decode_trailer(reader, start, error);
+    }
+    if (code - CODE_FIRST_EVENT < DM_COUNT(EVENT_CODES)) {
+        valid = decode_event(codec, reader, &EVENT_CODES[code - CODE_FIRST_EVENT], layout, entry);
+    } else if (code - CODE_FIRST_POINTER <= DEMINE_POINTER_CANCEL) {
+        valid = decode_pointer(codec, reader, code - CODE_FIRST_POINTER, entry);
+    } else {
+        return dm_fail_at(error, DEMINE_DAMAGED, start, "the entry's code is unknown");
+    }
+    if (reader->overrun) return cut_short(reader, error);
+    return valid ? DEMINE_OK : dm_fail_at(error, DEMINE_DAMAGED, start, "a number is out of range");
+}

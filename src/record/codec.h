@@ -1,0 +1,50 @@
+/* The bytes of a .demine record, as docs/formats.md gives them. */
+#ifndef DEMINE_RECORD_CODEC_H
+#define DEMINE_RECORD_CODEC_H
+
+#include <demine/record.h>
+
+#include "record/bytes.h"
+
+enum {
+    DM_MAX_HEADER_BYTES = 7 + 2 * DM_MAX_VARINT_BYTES + DEMINE_RULES_TEXT_SIZE,
+    DM_MAX_ENTRY_BYTES = 1 + 3 * DM_MAX_VARINT_BYTES, /* without a layout */
+    DM_TRAILER_BYTES = 5,
+};
+
+typedef struct dm_header {
+    demine_rules rules;
+    uint64_t created_unix_ms;
+} dm_header;
+
+typedef enum dm_entry_kind { DM_ENTRY_EVENT, DM_ENTRY_POINTER, DM_ENTRY_END } dm_entry_kind;
+
+typedef struct dm_entry {
+    dm_entry_kind kind;
+    demine_event event;
+    demine_pointer pointer;
+} dm_entry;
+
+/* Times and positions are stored as differences from these, which each entry moves on. */
+typedef struct dm_codec {
+    uint32_t cell_count;
+    uint64_t time_ms;
+    int16_t x;
+    int16_t y;
+} dm_codec;
+
+/* Each writes at `out`, and returns the end of what it wrote. */
+uint8_t *dm_encode_header(uint8_t *out, const dm_header *header);
+uint8_t *dm_encode_event(dm_codec *codec, uint8_t *out, const demine_event *event);
+uint8_t *dm_encode_pointer(dm_codec *codec, uint8_t *out, const demine_pointer *pointer);
+/* `crc` is that of all the bytes before `out`. */
+uint8_t *dm_encode_trailer(uint8_t *out, uint32_t crc);
+
+demine_status dm_decode_header(dm_reader *reader, dm_header *header, demine_error *error);
+
+/* A deal is unpacked into `layout`, which has a byte for each cell. The trailer is checked against
+ * all that came before it, and reads as DM_ENTRY_END. */
+demine_status dm_decode_entry(dm_codec *codec, dm_reader *reader, uint8_t *layout, dm_entry *entry,
+                              demine_error *error);
+
+#endif

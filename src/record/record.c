@@ -1,0 +1,177 @@
+/* A record keeps its log as the finished file, so that saving after every move costs nothing. */
+#include <demine/record.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "game/game.h"
+#include "record/codec.h"
+
+#include <stdlib.h>
+
+struct demine_record {
+    demine_game *game;
+    uint64_t created_unix_ms;
+    dm_codec codec;
+    uint8_t *bytes;
+    size_t length; /* the trailer follows, and the next entry overwrites it */
+    size_t capacity;
+    uint32_t crc;
+};
+
+static demine_status reserve(demine_record *record, size_t more)
+{
+    const size_t needed = record->length + more + DM_TRAILER_BYTES;
+    uint8_t *bytes = dm_array_reserve(record->bytes, &record->capacity, needed, 1);
+    if (!bytes) return DEMINE_NO_MEMORY;
+    record->bytes = bytes;
+    return DEMINE_OK;
+}
+
+static demine_status reserve_entry(demine_record *record, uint64_t time_ms, size_t layout_bytes)
+{
+    const size_t most = DM_MAX_ENTRY_BYTES + layout_bytes;
+    if (time_ms > DEMINE_MAX_TIME_MS) return DEMINE_BAD_EVENT;
+    if (time_ms < record->codec.time_ms) return DEMINE_TIME_REVERSED;
+    if (record->length + most + DM_TRAILER_BYTES > DEMINE_MAX_RECORD_BYTES) return DEMINE_TOO_LARGE;
+    return reserve(record, most);
+}
+
+/* Takes in what has been written up to `end`, and closes the file after it. */
+static void seal(demine_record *record, uint8_t *end)
+{
+    const uint8_t *start = record->bytes + record->length;
+    record->crc = dm_crc32(record->crc, start, (size_t)(end - start));
+    record->length += (size_t)(end - start);
+    dm_encode_trailer(end, record->crc);
+}
+
+demine_status demine_record_new(const demine_rules *rules, uint64_t created_unix_ms,
+                                demine_record **record)
+{
+    *record = NULL;
+    if (created_unix_ms > DEMINE_MAX_TIME_MS) return DEMINE_BAD_EVENT;
+    demine_record *made = calloc(1, sizeof *made);
+    if (!made) return DEMINE_NO_MEMORY;
+
+    demine_status status = demine_game_new(rules, &made->game);
+    if (status == DEMINE_OK) status = reserve(made, DM_MAX_HEADER_BYTES);
+    if (status != DEMINE_OK) {
+        demine_record_free(made);
+        return status;
+    }
+    made->created_unix_ms = created_unix_ms;
+    made->codec.cell_count = made->game->grid.cell_count;
+    seal(made, dm_encode_header(made->bytes, &(dm_header){*rules, created_unix_ms}));
+    *record = made;
+    return DEMINE_OK;
+}
+
+void demine_record_free(demine_record *record)
+{
+    if (!record) return;
+    demine_game_free(record->game);
+    free(record->bytes);
+    free(record);
+}
+
+demine_status demine_record_apply(demine_record *record, demine_event event)
+{
+    const bool has_layout = event.kind == DEMINE_EVENT_DEAL;
+    const size_t layout_bytes = has_layout ? dm_bitmap_size(record->codec.cell_count) : 0;
+    demine_status status = reserve_entry(record, event.time_ms, layout_bytes);
+    if (status == DEMINE_OK) status = demine_game_apply(record->game, event);
+    if (status != DEMINE_OK) return status;
+
+    seal(record, dm_encode_event(&record->codec, record->bytes + record->length, &event));
+    return DEMINE_OK;
+}
+
+demine_status demine_record_add_pointer(demine_record *record, demine_pointer pointer)
+{
+    if ((unsigned)pointer.kind > DEMINE_POINTER_CANCEL) return DEMINE_BAD_EVENT;
+    const demine_status status = reserve_entry(record, pointer.time_ms, 0);
+    if (status != DEMINE_OK) return status;
+
+    seal(record, dm_encode_pointer(&record->codec, record->bytes + record->length, &pointer));
+    return DEMINE_OK;
+}
+
+static demine_status replay_entry(demine_record *record, const dm_entry *entry, size_t offset,
+                                  demine_error *error)
+{
+    const demine_status status = entry->kind == DM_ENTRY_POINTER
+                                     ? demine_record_add_pointer(record, entry->pointer)
+                                     : demine_record_apply(record, entry->event);
+    if (status == DEMINE_OK) return status;
+    const bool hit_limit = status == DEMINE_NO_MEMORY || status == DEMINE_TOO_LARGE;
+    return dm_fail_at(error, hit_limit ? status : DEMINE_DAMAGED, offset,
+                      demine_status_text(status));
+}
+
+static demine_status replay(demine_record *record, dm_reader *reader, demine_error *error)
+{
+    dm_codec codec = record->codec;
+    uint8_t *layout = malloc(codec.cell_count);
+    if (!layout) return dm_fail_plainly(error, DEMINE_NO_MEMORY);
+
+    demine_status status;
+    for (;;) {
+        const size_t offset = reader->at;
+        dm_entry entry;
+        status = dm_decode_entry(&codec, reader, layout, &entry, error);
+        if (status != DEMINE_OK || entry.kind == DM_ENTRY_END) break;
+        status = replay_entry(record, &entry, offset, error);
+        if (status != DEMINE_OK) break;
+    }
+    free(layout);
+    return status;
+}
+
+demine_status demine_record_read(const uint8_t *bytes, size_t size, demine_record **record,
+                                 demine_error *error)
+{
+    *record = NULL;
+    if (size > DEMINE_MAX_RECORD_BYTES) {
+        return dm_fail(error, DEMINE_TOO_LARGE, "the record is over the limit of %zu MiB",
+                       DEMINE_MAX_RECORD_BYTES >> 20);
+    }
+    dm_reader reader = {.bytes = bytes, .size = size};
+    dm_header header;
+    demine_status status = dm_decode_header(&reader, &header, error);
+    if (status != DEMINE_OK) return status;
+
+    status = demine_record_new(&header.rules, header.created_unix_ms, record);
+    if (status != DEMINE_OK) return dm_fail_plainly(error, status);
+    status = replay(*record, &reader, error);
+    if (status != DEMINE_OK) {
+        demine_record_free(*record);
+        *record = NULL;
+    }
+    return status;
+}
+
+const uint8_t *demine_record_bytes(const demine_record *record, size_t *size)
+{
+    *size = record->length + DM_TRAILER_BYTES;
+    return record->bytes;
+}
+
+const demine_game *demine_record_game(const demine_record *record)
+{
+    return record->game;
+}
+
+demine_result demine_record_result(demine_record *record)
+{
+    return dm_game_result_at(record->game, record->codec.time_ms);
+}
+
+uint64_t demine_record_last_time_ms(const demine_record *record)
+{
+    return record->codec.time_ms;
+}
+
+uint64_t demine_record_created_unix_ms(const demine_record *record)
+{
+    return record->created_unix_ms;
+}

@@ -1,0 +1,42 @@
+/* One person playing one game. A front end reports what the player does and when; the session
+ * deals at the first click, enforces the time limit and keeps the record. input.h has the clicks.
+ *
+ * `now_ms` is on the front end's own monotonic clock. */
+#ifndef DEMINE_SESSION_SESSION_H
+#define DEMINE_SESSION_SESSION_H
+
+#include <demine/record.h>
+
+typedef struct dm_session {
+    demine_record *record;
+    uint64_t seed;
+    int64_t clock_offset_ms; /* from the front end's clock to the record's */
+    uint32_t dealt_radius;   /* less than the rules' safe radius if the deal had to shrink it */
+    uint32_t event_count;    /* grows whenever there is something new to save */
+} dm_session;
+
+/* A session starts all zero. Unless they succeed, `start` and `restore` leave it as it was. */
+demine_status dm_session_start(dm_session *session, const demine_rules *rules, uint64_t seed,
+                               uint64_t created_unix_ms, uint64_t now_ms);
+
+/* A game that was running comes back paused. `seed` serves one that has not been dealt yet. */
+demine_status dm_session_restore(dm_session *session, const uint8_t *bytes, size_t size,
+                                 uint64_t seed, uint64_t now_ms, demine_error *error);
+
+void dm_session_release(dm_session *session);
+
+static inline const demine_game *dm_session_game(const dm_session *session)
+{
+    return demine_record_game(session->record);
+}
+
+/* `now_ms` on the record's clock, and never before the record's last entry. */
+uint64_t dm_session_time_ms(const dm_session *session, uint64_t now_ms);
+
+/* Ends the game if its time is up. */
+demine_status dm_session_tick(dm_session *session, uint64_t now_ms);
+
+/* Stamps `event` with the time and applies it, after any timeout or deal that must come first. */
+demine_status dm_session_apply(dm_session *session, demine_event event, uint64_t now_ms);
+
+#endif

@@ -1,0 +1,177 @@
+#include "wasm/play.h"
+
+#include "session/input.h"
+
+#include <inttypes.h>
+
+static const char *const PHASE_NAMES[] = {
+    [DEMINE_IDLE] = "idle", [DEMINE_PLAYING] = "playing", [DEMINE_PAUSED] = "paused",
+    [DEMINE_WON] = "won",   [DEMINE_LOST] = "lost",
+};
+
+static const char *const OUTCOME_NAMES[] = {
+    [DEMINE_OUTCOME_UNFINISHED] = "unfinished",
+    [DEMINE_OUTCOME_WON] = "won",
+    [DEMINE_OUTCOME_EXPLODED] = "exploded",
+    [DEMINE_OUTCOME_TIMED_OUT] = "timeout",
+};
+
+static dm_session session;
+static dm_input input;
+
+static uint64_t whole(double number)
+{
+    return number > 0 ? (uint64_t)number : 0;
+}
+
+static int16_t coordinate(int32_t number)
+{
+    return (int16_t)(number < INT16_MIN ? INT16_MIN : number > INT16_MAX ? INT16_MAX : number);
+}
+
+static const char *reply_new_game(void)
+{
+    input = (dm_input){.options = input.options};
+    return dm_reply_rules(demine_game_rules(dm_session_game(&session)));
+}
+
+const char *game_start(double seed, double created_unix_ms, double now_ms)
+{
+    demine_rules rules;
+    demine_error error;
+    if (demine_rules_parse((const char *)dm_bridge_input(NULL), &rules, &error) != DEMINE_OK) {
+        return dm_reply_error(&error);
+    }
+    const demine_status status =
+        dm_session_start(&session, &rules, whole(seed), whole(created_unix_ms), whole(now_ms));
+    return status == DEMINE_OK ? reply_new_game() : dm_reply_status(status);
+}
+
+const char *game_restore(double seed, double now_ms)
+{
+    size_t size;
+    const uint8_t *bytes = dm_bridge_input(&size);
+    demine_error error;
+    const demine_status status =
+        dm_session_restore(&session, bytes, size, whole(seed), whole(now_ms), &error);
+    return status == DEMINE_OK ? reply_new_game() : dm_reply_error(&error);
+}
+
+void game_set_options(bool question_marks, bool click_chords)
+{
+    input.options = (dm_input_options){question_marks, click_chords};
+}
+
+static void add_cell_list(const char *name, dm_cell_list list)
+{
+    dm_reply_add(",\"%s\":", name);
+    dm_reply_add_cells(list.cells, list.count);
+}
+
+/* `status` is that of the input that led here. */
+static const char *reply_state(demine_status status, double now_ms)
+{
+    const demine_game *game = dm_session_game(&session);
+    const uint64_t time_ms = dm_session_time_ms(&session, whole(now_ms));
+    dm_reply_begin();
+    dm_reply_add("{\"status\":\"%s\",\"phase\":\"%s\",\"minesLeft\":%" PRId32
+                 ",\"elapsedMs\":%" PRIu64 ",\"canUndo\":%s,\"hasEnded\":%s,\"eventCount\":%" PRIu32
+                 ",\"dealtRadius\":%" PRIu32,
+                 demine_status_name(status), PHASE_NAMES[demine_game_phase(game)],
+                 demine_game_mines_left(game), demine_game_elapsed_ms(game, time_ms),
+                 dm_json_bool(demine_game_can_undo(game)),
+                 dm_json_bool(demine_game_first_ending(game) != NULL), session.event_count,
+                 session.dealt_radius);
+    add_cell_list("pressed", dm_input_pressed(&input, &session));
+    add_cell_list("refused", dm_input_refused(&input, &session));
+    dm_reply_add("}");
+    return dm_reply_end();
+}
+
+const char *game_pointer(uint32_t kind, int32_t x, int32_t y, uint32_t cell, double now_ms)
+{
+    const demine_pointer pointer = {(demine_pointer_kind)kind, whole(now_ms), coordinate(x),
+                                    coordinate(y)};
+    return reply_state(dm_input_pointer(&input, &session, pointer, cell), now_ms);
+}
+
+const char *game_gesture(uint32_t gesture, uint32_t cell, double now_ms)
+{
+    return reply_state(dm_input_gesture(&input, &session, (dm_gesture)gesture, cell, whole(now_ms)),
+                       now_ms);
+}
+
+static const char *apply(demine_event event, double now_ms)
+{
+    return reply_state(dm_session_apply(&session, event, whole(now_ms)), now_ms);
+}
+
+const char *game_undo(double now_ms)
+{
+    return apply((demine_event){.kind = DEMINE_EVENT_UNDO}, now_ms);
+}
+
+const char *game_pause(double now_ms)
+{
+    return apply((demine_event){.kind = DEMINE_EVENT_PAUSE}, now_ms);
+}
+
+const char *game_resume(double now_ms)
+{
+    return apply((demine_event){.kind = DEMINE_EVENT_RESUME}, now_ms);
+}
+
+const char *game_assist(uint32_t assist, double now_ms)
+{
+    return apply((demine_event){.kind = DEMINE_EVENT_ASSIST, .assist = (demine_assist)assist},
+                 now_ms);
+}
+
+const char *game_tick(double now_ms)
+{
+    return reply_state(dm_session_tick(&session, whole(now_ms)), now_ms);
+}
+
+const char *game_result(void)
+{
+    const demine_result result = demine_record_result(session.record);
+    dm_reply_begin();
+    dm_reply_add("{\"outcome\":\"%s\",\"assists\":%" PRIu32 ",\"timeMs\":%" PRIu64
+                 ",\"bbbv\":%" PRIu32 ",\"solvedBbbv\":%" PRIu32 ",\"leftClicks\":%" PRIu32
+                 ",\"rightClicks\":%" PRIu32 ",\"chords\":%" PRIu32 ",\"bbbvPerS\":",
+                 OUTCOME_NAMES[result.outcome], result.assists, result.time_ms, result.bbbv,
+                 result.solved_bbbv, result.left_clicks, result.right_clicks, result.chords);
+    dm_reply_add_number(result.bbbv_per_s);
+    dm_reply_add(",\"efficiency\":");
+    dm_reply_add_number(result.efficiency);
+    dm_reply_add("}");
+    return dm_reply_end();
+}
+
+const char *game_neighbours(uint32_t cell)
+{
+    uint32_t cells[DEMINE_MAX_NEIGHBOURS];
+    const demine_view *view = demine_game_view(dm_session_game(&session));
+    const uint32_t count = demine_view_neighbours(view, cell, cells);
+    dm_reply_begin();
+    dm_reply_add_cells(cells, count);
+    return dm_reply_end();
+}
+
+const uint8_t *game_cells(void)
+{
+    return demine_view_cells(demine_game_view(dm_session_game(&session)));
+}
+
+const uint8_t *game_record(void)
+{
+    size_t size;
+    return demine_record_bytes(session.record, &size);
+}
+
+uint32_t game_record_size(void)
+{
+    size_t size;
+    demine_record_bytes(session.record, &size);
+    return (uint32_t)size;
+}

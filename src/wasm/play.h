@@ -1,0 +1,45 @@
+/* The exports of the small module, which plays on the page's own thread. It holds one game.
+ * web/src/engine/engine.ts is its one caller, and has the types of the replies.
+ *
+ * Times and seeds are doubles, as JavaScript's numbers are. */
+#ifndef DEMINE_WASM_PLAY_H
+#define DEMINE_WASM_PLAY_H
+
+#include "wasm/bridge.h"
+
+/* Rules are drafted one at a time. The input of `rules_set` is a name, a zero byte and a value. */
+void DM_EXPORT(rules_reset)(void);
+const char *DM_EXPORT(rules_set)(void);
+const char *DM_EXPORT(rules_finish)(void);
+const char *DM_EXPORT(rules_limits)(void);
+const char *DM_EXPORT(seed_parse)(void);
+
+/* `game_start` takes rules as text and `game_restore` a record. Both reply with the rules. */
+const char *DM_EXPORT(game_start)(double seed, double created_unix_ms, double now_ms);
+const char *DM_EXPORT(game_restore)(double seed, double now_ms);
+void DM_EXPORT(game_set_options)(bool question_marks, bool click_chords);
+
+/* These need a game, and reply with its state. */
+const char *DM_EXPORT(game_pointer)(uint32_t kind, int32_t x, int32_t y, uint32_t cell,
+                                    double now_ms);
+const char *DM_EXPORT(game_gesture)(uint32_t gesture, uint32_t cell, double now_ms);
+const char *DM_EXPORT(game_undo)(double now_ms);
+const char *DM_EXPORT(game_pause)(double now_ms);
+const char *DM_EXPORT(game_resume)(double now_ms);
+const char *DM_EXPORT(game_assist)(uint32_t assist, double now_ms);
+const char *DM_EXPORT(game_tick)(double now_ms);
+
+const char *DM_EXPORT(game_result)(void);
+const char *DM_EXPORT(game_neighbours)(uint32_t cell);
+const uint8_t *DM_EXPORT(game_cells)(void);
+const uint8_t *DM_EXPORT(game_record)(void);
+uint32_t DM_EXPORT(game_record_size)(void);
+
+void DM_EXPORT(tally_reset)(void);
+bool DM_EXPORT(tally_add)(bool won, uint32_t assists, double time_ms);
+const char *DM_EXPORT(tally_read)(void);
+
+/* Not exported: a whole reply that describes `rules`. */
+const char *dm_reply_rules(const demine_rules *rules);
+
+#endif

@@ -1,0 +1,64 @@
+#include "wasm/play.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static demine_rules draft;
+
+const char *dm_reply_rules(const demine_rules *rules)
+{
+    char text[DEMINE_RULES_TEXT_SIZE];
+    demine_rules_format(rules, text);
+    dm_reply_begin();
+    dm_reply_add("{\"text\":\"%s\",\"width\":%" PRIu32 ",\"height\":%" PRIu32 ",\"mines\":%" PRIu32
+                 ",\"safeRadius\":%" PRIu32 ",\"timeLimitS\":%" PRIu32 "}",
+                 text, rules->width, rules->height, rules->mines, rules->safe_radius,
+                 rules->time_limit_s);
+    return dm_reply_end();
+}
+
+void rules_reset(void)
+{
+    draft = demine_rules_default();
+}
+
+const char *rules_set(void)
+{
+    size_t size;
+    const char *name = (const char *)dm_bridge_input(&size);
+    const size_t name_length = strlen(name);
+    const char *value = name_length < size ? name + name_length + 1 : "";
+
+    demine_error error;
+    const demine_status status = demine_rules_set(&draft, name, value, &error);
+    return status == DEMINE_OK ? "{}" : dm_reply_error(&error);
+}
+
+const char *rules_finish(void)
+{
+    demine_error error;
+    const demine_status status = demine_rules_check(&draft, &error);
+    return status == DEMINE_OK ? dm_reply_rules(&draft) : dm_reply_error(&error);
+}
+
+const char *rules_limits(void)
+{
+    dm_reply_begin();
+    dm_reply_add("{\"minSide\":%d,\"maxSide\":%d,\"maxSafeRadius\":%d,\"maxTimeLimitS\":%d,"
+                 "\"maxSeed\":%" PRIu64 "}",
+                 DEMINE_MIN_SIDE, DEMINE_MAX_SIDE, DEMINE_MAX_SAFE_RADIUS, DEMINE_MAX_TIME_LIMIT_S,
+                 DEMINE_MAX_SEED);
+    return dm_reply_end();
+}
+
+const char *seed_parse(void)
+{
+    uint64_t seed;
+    demine_error error;
+    if (demine_seed_parse((const char *)dm_bridge_input(NULL), &seed, &error) != DEMINE_OK) {
+        return dm_reply_error(&error);
+    }
+    dm_reply_begin();
+    dm_reply_add("{\"seed\":%" PRIu64 "}", seed);
+    return dm_reply_end();
+}

@@ -1,0 +1,35 @@
+#include "wasm/play.h"
+
+#include "progress/tally.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static dm_tally tally;
+
+void tally_reset(void)
+{
+    tally = (dm_tally){0};
+}
+
+bool tally_add(bool won, uint32_t assists, double time_ms)
+{
+    const demine_result result = {
+        .outcome = won ? DEMINE_OUTCOME_WON : DEMINE_OUTCOME_UNFINISHED,
+        .assists = assists,
+        .time_ms = (uint64_t)time_ms,
+    };
+    return dm_tally_add(&tally, &result);
+}
+
+const char *tally_read(void)
+{
+    dm_reply_begin();
+    dm_reply_add("{\"games\":%" PRIu32 ",\"wins\":%" PRIu32 ",\"bestTimeMs\":", tally.games,
+                 tally.wins);
+    dm_reply_add_number(tally.has_best ? (double)tally.best_time_ms : NAN);
+    dm_reply_add(",\"winRate\":");
+    dm_reply_add_number(dm_tally_win_rate(&tally));
+    dm_reply_add("}");
+    return dm_reply_end();
+}
