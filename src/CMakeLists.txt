@@ -1,0 +1,27 @@
+# libdemine. Dependencies run from the bottom of this list to the top, never back.
+set(DEMINE_LAYERS base game generate record progress session)
+
+list(TRANSFORM DEMINE_LAYERS APPEND "/*.c" OUTPUT_VARIABLE patterns)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+set(DEMINE_SOURCES ${sources} PARENT_SCOPE)
+
+function(demine_add_library name type)
+    add_library(${name} ${type} ${sources})
+    target_include_directories(${name}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME demine)
+    if(UNIX)
+        target_link_libraries(${name} PRIVATE m)
+        set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
+endfunction()
+
+demine_add_library(demine_static STATIC)
+add_library(demine::demine ALIAS demine_static)
+
+# For this project's own programs, which also use the library's private headers.
+add_library(demine_internal INTERFACE)
+target_link_libraries(demine_internal INTERFACE demine_static)
+target_include_directories(demine_internal INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(demine_internal INTERFACE _POSIX_C_SOURCE=200809L _DARWIN_C_SOURCE)

@@ -1,0 +1,114 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "cli/output.h"
+#include "cli/rules.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+/* getopt_long() returns this plus the flag's index. */
+enum { FIRST_FLAG_CODE = 256 };
+
+static const cli_flag COMMON_FLAGS[] = {
+    {"help", NULL, "show this help"},
+    {"version", NULL, "show the version"},
+    {0},
+};
+
+static void add_flags(cli_arguments *arguments, const cli_flag *flags)
+{
+    for (; flags->name; flags++) {
+        assert(arguments->flag_count < CLI_MAX_FLAGS);
+        arguments->flags[arguments->flag_count++] = flags;
+    }
+}
+
+static void print_help(const cli_arguments *arguments)
+{
+    const cli_command *command = arguments->command;
+    printf("Usage: demine %s [OPTION]...%s%s\n\n%s\n\nOptions:\n", command->name,
+           command->operands ? " " : "", command->operands ? command->operands : "",
+           command->details);
+    for (int i = 0; i < arguments->flag_count; i++) {
+        const cli_flag *flag = arguments->flags[i];
+        char usage[40];
+        snprintf(usage, sizeof usage, "%s %s", flag->name,
+                 flag->placeholder ? flag->placeholder : "");
+        printf("  --%-20s %s\n", usage, flag->help);
+    }
+}
+
+static cli_exit refuse_flag(const cli_arguments *arguments, const char *word)
+{
+    const char *command = arguments->command->name;
+    if (optopt >= FIRST_FLAG_CODE) {
+        const cli_flag *flag = arguments->flags[optopt - FIRST_FLAG_CODE];
+        return cli_misuse(command, "--%s %s", flag->name,
+                          flag->placeholder ? "needs a value" : "takes no value");
+    }
+    if (optopt) return cli_misuse(command, "unknown option -%c", optopt);
+    return cli_misuse(command, "unknown option %s", word);
+}
+
+static cli_exit parse(cli_arguments *arguments, int argc, char **argv)
+{
+    struct option options[CLI_MAX_FLAGS + 1] = {0};
+    for (int i = 0; i < arguments->flag_count; i++) {
+        const cli_flag *flag = arguments->flags[i];
+        const int has_value = flag->placeholder ? required_argument : no_argument;
+        options[i] = (struct option){flag->name, has_value, NULL, FIRST_FLAG_CODE + i};
+    }
+    for (int code; (code = getopt_long(argc, argv, ":h", options, NULL)) != -1;) {
+        if (code == 'h') {
+            arguments->wants_help = true;
+        } else if (code >= FIRST_FLAG_CODE) {
+            arguments->values[code - FIRST_FLAG_CODE] = optarg ? optarg : "";
+        } else {
+            return refuse_flag(arguments, argv[optind - 1]);
+        }
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    return CLI_DONE;
+}
+
+cli_exit cli_run(const cli_command *command, int argc, char **argv)
+{
+    cli_arguments arguments = {.command = command};
+    if (command->takes_rules) add_flags(&arguments, CLI_RULE_FLAGS);
+    add_flags(&arguments, command->flags);
+    add_flags(&arguments, COMMON_FLAGS);
+
+    const cli_exit parsed = parse(&arguments, argc, argv);
+    if (parsed != CLI_DONE) return parsed;
+    if (cli_value(&arguments, "version")) return cli_print_version();
+    if (arguments.wants_help || cli_value(&arguments, "help")) {
+        print_help(&arguments);
+        return CLI_DONE;
+    }
+    if (arguments.operand_count > 0 && !command->operands) {
+        return cli_misuse(command->name, "unexpected argument \"%s\"", arguments.operands[0]);
+    }
+    return command->run(&arguments);
+}
+
+const char *cli_value(const cli_arguments *arguments, const char *name)
+{
+    for (int i = 0; i < arguments->flag_count; i++) {
+        if (strcmp(arguments->flags[i]->name, name) == 0) return arguments->values[i];
+    }
+    return NULL;
+}
+
+bool cli_number(const cli_arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                uint64_t *number)
+{
+    const char *value = cli_value(arguments, name);
+    if (!value || (dm_parse_number(value, most, number) && *number >= least)) return true;
+    cli_fail("--%s %.80s: expected a whole number from %" PRIu64 " to %" PRIu64, name, value, least,
+             most);
+    return false;
+}

@@ -1,0 +1,56 @@
+/* What the subcommands share: exit statuses, messages and flags. */
+#ifndef DEMINE_CLI_CLI_H
+#define DEMINE_CLI_CLI_H
+
+#include "base/error.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum cli_exit { CLI_DONE = 0, CLI_FAILED = 1, CLI_MISUSED = 2 } cli_exit;
+
+/* A flag, given as --name, --name VALUE or --name=VALUE. */
+typedef struct cli_flag {
+    const char *name;
+    const char *placeholder; /* for its value; NULL for a switch */
+    const char *help;
+} cli_flag;
+
+enum { CLI_MAX_FLAGS = 32 };
+
+typedef struct cli_command cli_command;
+
+typedef struct cli_arguments {
+    const cli_command *command;
+    const cli_flag *flags[CLI_MAX_FLAGS];
+    const char *values[CLI_MAX_FLAGS]; /* NULL where not given; "" for a switch that was */
+    int flag_count;
+    bool wants_help; /* -h */
+    char **operands;
+    int operand_count;
+} cli_arguments;
+
+struct cli_command {
+    const char *name;
+    const char *summary;
+    const char *operands; /* as the usage line shows them; NULL if there are none */
+    const char *details;
+    bool takes_rules;
+    const cli_flag *flags; /* up to one with no name */
+    cli_exit (*run)(const cli_arguments *arguments);
+};
+
+extern const cli_command CLI_GENERATE;
+extern const cli_command CLI_SERVE;
+
+/* Parses the flags, answers --help and --version, and otherwise runs the command. */
+cli_exit cli_run(const cli_command *command, int argc, char **argv);
+
+/* NULL if the flag was not given. */
+const char *cli_value(const cli_arguments *arguments, const char *name);
+
+/* Leaves `number` alone if the flag was not given. Reports a bad value and returns false. */
+bool cli_number(const cli_arguments *arguments, const char *name, uint64_t least, uint64_t most,
+                uint64_t *number);
+
+#endif

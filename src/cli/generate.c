@@ -1,0 +1,152 @@
+#include "base/text.h"
+#include "cli/output.h"
+#include "cli/rules.h"
+#include "game/field.h"
+
+#include <demine/layout.h>
+
+#include <inttypes.h>
+
+typedef struct generate_job {
+    demine_rules rules;
+    uint32_t first;
+    uint64_t seed;
+    uint64_t count;
+    bool json;
+    demine_dealer *dealer;
+    dm_grid grid;
+    dm_field field; /* gives the numbers that people see */
+} generate_job;
+
+static bool read_first(const cli_arguments *arguments, generate_job *job)
+{
+    const demine_rules *rules = &job->rules;
+    uint64_t x = rules->width / 2, y = rules->height / 2;
+    const char *value = cli_value(arguments, "first");
+    const char *rest = value;
+    if (value && !(dm_scan_number(&rest, &x) && *rest == ',' &&
+                   dm_parse_number(rest + 1 + (rest[1] == ' '), UINT64_MAX, &y))) {
+        cli_fail("--first %.80s: expected X,Y, counted from 0 at the top left", value);
+        return false;
+    }
+    if (x >= rules->width || y >= rules->height) {
+        cli_fail("--first %.80s: the cell is off the board, which runs from 0,0 to %" PRIu32
+                 ",%" PRIu32,
+                 value, rules->width - 1, rules->height - 1);
+        return false;
+    }
+    job->first = (uint32_t)(y * rules->width + x);
+    return true;
+}
+
+static bool print_json(const generate_job *job, uint64_t seed, const demine_deal *deal)
+{
+    const demine_rules *rules = &job->rules;
+    json_t *mine_cells = json_array();
+    for (uint32_t cell = 0; cell < job->grid.cell_count; cell++) {
+        if (deal->layout[cell])
+            json_array_append_new(mine_cells, cli_json_cell(cell, rules->width));
+    }
+    if (json_array_size(mine_cells) != rules->mines) {
+        json_decref(mine_cells);
+        return cli_print_json(NULL);
+    }
+    return cli_print_json(
+        json_pack("{si si si sI so si so si sb}", "width", (int)rules->width, "height",
+                  (int)rules->height, "mines", (int)rules->mines, "seed", (json_int_t)seed, "first",
+                  cli_json_cell(job->first, rules->width), "safe_radius", (int)deal->safe_radius,
+                  "mine_cells", mine_cells, "bbbv", (int)deal->bbbv, "uniform", deal->uniform));
+}
+
+static void print_cell(uint8_t under, bool is_first)
+{
+    if (under == DEMINE_CELL_MINE) {
+        cli_print_styled("1;31", "*");
+        return;
+    }
+    const char text[] = {(char)(under ? '0' + under : '.'), '\0'};
+    cli_print_styled(is_first ? "7" : cli_number_style(under), text);
+}
+
+static bool print_board(generate_job *job, uint64_t seed, const demine_deal *deal)
+{
+    const demine_rules *rules = &job->rules;
+    printf("%s%" PRIu32 "x%" PRIu32 "x%" PRIu32 "  seed %" PRIu64 "  first %" PRIu32 ",%" PRIu32
+           "  3BV %" PRIu32 "\n",
+           seed == job->seed ? "" : "\n", rules->width, rules->height, rules->mines, seed,
+           job->first % rules->width, job->first / rules->width, deal->bbbv);
+
+    dm_field_lay(&job->field, deal->layout);
+    for (uint32_t y = 0, cell = 0; y < rules->height; y++) {
+        if (rules->grid == DEMINE_GRID_HEX && y % 2) putchar(' ');
+        for (uint32_t x = 0; x < rules->width; x++, cell++) {
+            print_cell(job->field.under[cell], cell == job->first);
+            putchar(x + 1 < rules->width ? ' ' : '\n');
+        }
+    }
+    return !ferror(stdout);
+}
+
+static cli_exit deal_one(generate_job *job, uint64_t seed)
+{
+    demine_deal deal;
+    const demine_status status = demine_dealer_deal(job->dealer, seed, job->first, &deal);
+    if (status != DEMINE_OK) return cli_fail("%s", demine_status_text(status));
+    if (seed == job->seed && deal.safe_radius < job->rules.safe_radius) {
+        cli_warn("the safe radius shrinks from %" PRIu32 " to %" PRIu32
+                 " to make room for the mines",
+                 job->rules.safe_radius, deal.safe_radius);
+    }
+    const bool printed = job->json ? print_json(job, seed, &deal) : print_board(job, seed, &deal);
+    return printed ? CLI_DONE : CLI_FAILED;
+}
+
+static cli_exit deal_all(generate_job *job)
+{
+    demine_status status = demine_dealer_new(&job->rules, &job->dealer);
+    if (status == DEMINE_OK) status = dm_grid_init(&job->grid, &job->rules);
+    if (status == DEMINE_OK) status = dm_field_init(&job->field, &job->grid);
+    if (status != DEMINE_OK) return cli_fail("%s", demine_status_text(status));
+
+    cli_progress progress = cli_progress_start("boards", job->count);
+    cli_exit result = CLI_DONE;
+    for (uint64_t i = 0; i < job->count && result == CLI_DONE; i++) {
+        cli_progress_update(&progress, i);
+        result = deal_one(job, job->seed + i);
+    }
+    cli_progress_end(&progress);
+    return result;
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    generate_job job = {.count = 1, .json = cli_value(arguments, "json") != NULL};
+    if (!cli_rules(arguments, &job.rules) || !read_first(arguments, &job) ||
+        !cli_number(arguments, "count", 1, DEMINE_MAX_SEED, &job.count) ||
+        !cli_seed(arguments, job.count, &job.seed)) {
+        return CLI_FAILED;
+    }
+    const cli_exit result = deal_all(&job);
+    dm_field_release(&job.field);
+    dm_grid_release(&job.grid);
+    demine_dealer_free(job.dealer);
+    return result;
+}
+
+static const cli_flag FLAGS[] = {
+    {"first", "X,Y", "the first click, from 0,0 at the top left (default the centre)"},
+    {"seed", "N", "0 to 2^53-1 (default random)"},
+    {"count", "N", "how many boards; board i uses seed + i (default 1)"},
+    {"json", NULL, "print one JSON object a board"},
+    {0},
+};
+
+const cli_command CLI_GENERATE = {
+    .name = "generate",
+    .summary = "deal boards",
+    .details = "Deals boards and prints them. The same rules, seed and first click give the same\n"
+               "board here and in the browser.",
+    .takes_rules = true,
+    .flags = FLAGS,
+    .run = run,
+};

@@ -1,0 +1,45 @@
+#include "base/array.h"
+#include "cli/output.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const cli_command *const COMMANDS[] = {&CLI_SERVE, &CLI_GENERATE};
+
+static void print_help(FILE *stream)
+{
+    fputs("Usage: demine COMMAND [OPTION]...\n\nMinesweeper. 'demine serve --open' starts a game "
+          "in your browser.\n\nCommands:\n",
+          stream);
+    for (size_t i = 0; i < DM_COUNT(COMMANDS); i++) {
+        fprintf(stream, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    }
+    fputs("\n'demine COMMAND --help' lists a command's options, and 'demine --version' shows the "
+          "version.\n",
+          stream);
+}
+
+static cli_exit dispatch(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_help(stderr);
+        return CLI_MISUSED;
+    }
+    const char *word = argv[1];
+    if (!strcmp(word, "--version")) return cli_print_version();
+    if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) {
+        print_help(stdout);
+        return CLI_DONE;
+    }
+    for (size_t i = 0; i < DM_COUNT(COMMANDS); i++) {
+        if (!strcmp(word, COMMANDS[i]->name)) return cli_run(COMMANDS[i], argc - 1, argv + 1);
+    }
+    return cli_misuse(NULL, "unknown %s \"%s\"", word[0] == '-' ? "option" : "command", word);
+}
+
+int main(int argc, char **argv)
+{
+    const cli_exit status = dispatch(argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
+    return (int)cli_fail("cannot write to standard output: %s", strerror(errno));
+}

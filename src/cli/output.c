@@ -1,0 +1,126 @@
+#include "cli/output.h"
+
+#include <demine/version.h>
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static void print_message(const char *format, va_list arguments)
+{
+    char text[1024];
+    vsnprintf(text, sizeof text, format, arguments);
+    for (unsigned char *c = (unsigned char *)text; *c; c++) {
+        const bool is_c1_control = c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0;
+        if (is_c1_control) c[1] = '?';
+        if (is_c1_control || *c < ' ' || *c == 0x7F) *c = '?';
+    }
+    fprintf(stderr, "demine: %s\n", text);
+}
+
+cli_exit cli_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(format, arguments);
+    va_end(arguments);
+    return CLI_FAILED;
+}
+
+cli_exit cli_misuse(const char *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try 'demine %s%s--help'.\n", command ? command : "", command ? " " : "");
+    return CLI_MISUSED;
+}
+
+void cli_warn(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message(format, arguments);
+    va_end(arguments);
+}
+
+cli_exit cli_print_version(void)
+{
+    printf("demine %s\n", demine_version());
+    return CLI_DONE;
+}
+
+bool cli_print_json(json_t *object)
+{
+    char *line = object ? json_dumps(object, JSON_COMPACT) : NULL;
+    json_decref(object);
+    if (!line) cli_fail("out of memory");
+    const bool written = line && puts(line) >= 0 && fflush(stdout) == 0;
+    free(line);
+    return written;
+}
+
+json_t *cli_json_cell(uint32_t cell, uint32_t width)
+{
+    return json_pack("[ii]", (int)(cell % width), (int)(cell / width));
+}
+
+static bool wants_colour(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    if ((no_colour && *no_colour) || (terminal && strcmp(terminal, "dumb") == 0)) return false;
+    return isatty(STDOUT_FILENO);
+}
+
+void cli_print_styled(const char *style, const char *text)
+{
+    static int coloured = -1;
+    if (coloured < 0) coloured = wants_colour();
+    if (coloured) {
+        printf("\033[%sm%s\033[0m", style, text);
+    } else {
+        fputs(text, stdout);
+    }
+}
+
+const char *cli_number_style(unsigned number)
+{
+    static const char *const STYLES[] = {"2", "94", "32", "91", "35", "33", "36", "1", "90"};
+    return STYLES[number];
+}
+
+static double monotonic_s(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+cli_progress cli_progress_start(const char *unit, uint64_t total)
+{
+    return (cli_progress){
+        .unit = unit,
+        .total = total,
+        .next_draw_s = monotonic_s() + 0.5,
+        .enabled = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO),
+    };
+}
+
+void cli_progress_update(cli_progress *progress, uint64_t done)
+{
+    if (!progress->enabled || monotonic_s() < progress->next_draw_s) return;
+    fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " %s", done, progress->total, progress->unit);
+    progress->next_draw_s = monotonic_s() + 0.1;
+    progress->drawn = true;
+}
+
+void cli_progress_end(cli_progress *progress)
+{
+    if (progress->drawn) fputs("\r\033[K", stderr);
+    progress->drawn = false;
+}

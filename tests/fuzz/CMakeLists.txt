@@ -1,0 +1,8 @@
+# Each NAME_fuzz.c is one libFuzzer target.
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.c)
+foreach(source ${targets})
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE demine_internal)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
