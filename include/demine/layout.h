@@ -12,14 +12,18 @@ typedef struct demine_deal {
     uint32_t safe_radius;  /* less than the rules ask where the mines needed the room */
     uint32_t bbbv;         /* 3BV: the fewest left clicks that clear the board */
     bool uniform;          /* every layout that the rules allow was equally likely */
-    uint32_t reserved[4];
+    demine_grade grade;    /* DEMINE_GRADE_ANY unless the rules say no-guess */
+    uint32_t reserved[3];
 } demine_deal;
 
 DEMINE_API demine_status demine_dealer_new(const demine_rules *rules, demine_dealer **dealer);
 DEMINE_API void demine_dealer_free(demine_dealer *dealer);
 
 /* Deals a board for a first click on the cell `first`. The same rules, seed and click give the
- * same layout on every platform and in every release. */
+ * same layout on every platform; an ordinary layout is also the same in every release.
+ *
+ * A no-guess deal has a budget of steps. Past it, the result is DEMINE_GRADE_NOT_MET if a board of
+ * another grade was found, and otherwise DEMINE_TOO_DENSE: never an ordinary board. */
 DEMINE_API demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t first,
                                             demine_deal *deal);
 

@@ -24,6 +24,15 @@ typedef enum demine_grid_kind {
     DEMINE_GRID_CROSS,  /* the four orthogonal ones */
 } demine_grid_kind;
 
+/* The hardest technique that a board needs, when the simplest that works is always used. */
+typedef enum demine_grade {
+    DEMINE_GRADE_ANY,    /* in rules, no preference; in a deal, a board that may need a guess */
+    DEMINE_GRADE_SINGLE, /* one number */
+    DEMINE_GRADE_PAIR,   /* two numbers together */
+    DEMINE_GRADE_CHAIN,  /* three or more */
+    DEMINE_GRADE_COUNT,  /* the mine total */
+} demine_grade;
+
 /* Start from demine_rules_default(), so that rules added later get their defaults. */
 typedef struct demine_rules {
     uint32_t width;
@@ -33,15 +42,19 @@ typedef struct demine_rules {
     uint32_t time_limit_s; /* 0 for none */
     demine_grid_kind grid;
     bool wrap;
-    uint32_t reserved[8];
+    bool no_guess;      /* deduction alone clears the board from the first click */
+    bool fair;          /* an ordinary deal, on which a forced guess never kills */
+    demine_grade grade; /* of a no-guess board */
+    uint32_t reserved[7];
 } demine_rules;
 
 /* Expert: 30x16x99 on the square grid, with a safe radius of 1. */
 DEMINE_API demine_rules demine_rules_default(void);
 
 /* Sets one rule from text, by the name that flags, links and presets use: "size" (as
- * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid" or "wrap". A switch takes "", "1" or
- * "true", and "0" or "false". Follow the last call with demine_rules_check(). */
+ * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid", "grade", or the switches "wrap",
+ * "no-guess" and "fair". A switch takes "", "1" or "true", and "0" or "false". Follow the last call
+ * with demine_rules_check(). */
 DEMINE_API demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
                                           demine_error *error);
 
@@ -54,6 +67,9 @@ DEMINE_API void demine_rules_format(const demine_rules *rules, char text[DEMINE_
 /* Reads and checks what demine_rules_format() writes. On failure `rules` is unchanged. */
 DEMINE_API demine_status demine_rules_parse(const char *text, demine_rules *rules,
                                             demine_error *error);
+
+/* "any", "single", "pair", "chain" or "count", as the rule "grade" takes them. */
+DEMINE_API const char *demine_grade_name(demine_grade grade);
 
 /* Reads a decimal seed from 0 to DEMINE_MAX_SEED. */
 DEMINE_API demine_status demine_seed_parse(const char *text, uint64_t *seed, demine_error *error);

@@ -40,6 +40,12 @@ typedef enum demine_status {
     DEMINE_TRUNCATED,
     DEMINE_DAMAGED,
     DEMINE_TOO_LARGE,
+
+    DEMINE_BAD_GRADE,
+    DEMINE_GRADE_WITHOUT_NO_GUESS,
+    DEMINE_FAIR_WITH_NO_GUESS,
+    DEMINE_TOO_DENSE,
+    DEMINE_GRADE_NOT_MET,
 } demine_status;
 
 /* The cause of a failure in full. Functions that take one accept NULL, and fill it only when they

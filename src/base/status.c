@@ -40,6 +40,11 @@ static const status_words WORDS[] = {
     [DEMINE_TRUNCATED] = {"truncated", "the data is cut short"},
     [DEMINE_DAMAGED] = {"damaged", "the data is damaged"},
     [DEMINE_TOO_LARGE] = {"too_large", "the data is over the size limit"},
+    [DEMINE_BAD_GRADE] = {"bad_grade", "there is no such grade"},
+    [DEMINE_GRADE_WITHOUT_NO_GUESS] = {"grade_without_no_guess", "a grade needs no-guess"},
+    [DEMINE_FAIR_WITH_NO_GUESS] = {"fair_with_no_guess", "fair and no-guess exclude each other"},
+    [DEMINE_TOO_DENSE] = {"too_dense", "found no no-guess board with this many mines"},
+    [DEMINE_GRADE_NOT_MET] = {"grade_not_met", "found no no-guess board of this grade"},
 };
 
 static status_words words_of(demine_status status)

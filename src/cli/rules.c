@@ -14,6 +14,8 @@ const cli_flag CLI_RULE_FLAGS[] = {
     {"safe-radius", "R", "0 to 3 steps round the first click hold no mine (default 1)"},
     {"grid", "GRID", "square (default), hex, knight or cross"},
     {"wrap", NULL, "join the opposite edges"},
+    {"no-guess", NULL, "only boards that deduction alone can clear"},
+    {"grade", "GRADE", "with --no-guess: any (default), single, pair, chain or count"},
     {0},
 };
 

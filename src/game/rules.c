@@ -15,6 +15,16 @@ static const char *const GRID_NAMES[] = {
     [DEMINE_GRID_CROSS] = "cross",
 };
 
+static const char *const GRADE_NAMES[] = {
+    [DEMINE_GRADE_ANY] = "any",     [DEMINE_GRADE_SINGLE] = "single", [DEMINE_GRADE_PAIR] = "pair",
+    [DEMINE_GRADE_CHAIN] = "chain", [DEMINE_GRADE_COUNT] = "count",
+};
+
+const char *demine_grade_name(demine_grade grade)
+{
+    return (size_t)grade < DM_COUNT(GRADE_NAMES) ? GRADE_NAMES[grade] : "unknown";
+}
+
 demine_rules demine_rules_default(void)
 {
     return (demine_rules){.width = 30, .height = 16, .mines = 99, .safe_radius = 1};
@@ -58,6 +68,26 @@ static demine_status refuse_grid(demine_error *error)
     return dm_fail(error, DEMINE_BAD_GRID, "the grid must be square, hex, knight or cross");
 }
 
+static demine_status refuse_grade(demine_error *error)
+{
+    return dm_fail(error, DEMINE_BAD_GRADE, "the grade must be any, single, pair, chain or count");
+}
+
+static demine_status check_guessing(const demine_rules *rules, demine_error *error)
+{
+    if ((size_t)rules->grade >= DM_COUNT(GRADE_NAMES)) return refuse_grade(error);
+    if (rules->grade != DEMINE_GRADE_ANY && !rules->no_guess) {
+        return dm_fail(error, DEMINE_GRADE_WITHOUT_NO_GUESS,
+                       "a grade needs no-guess: only a board that deduction can clear has one");
+    }
+    if (rules->fair && rules->no_guess) {
+        return dm_fail(error, DEMINE_FAIR_WITH_NO_GUESS,
+                       "fair and no-guess exclude each other: fair forgives a forced guess, and a "
+                       "no-guess board has none");
+    }
+    return DEMINE_OK;
+}
+
 demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
 {
     const demine_status status = check_size(rules->width, rules->height, rules->mines, error);
@@ -70,7 +100,7 @@ demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
                        "a wrapped hex board needs an even height, or its last row would not fit "
                        "against its first");
     }
-    return DEMINE_OK;
+    return check_guessing(rules, error);
 }
 
 static bool skip_times_sign(const char **text)
@@ -120,6 +150,16 @@ static demine_status set_grid(demine_rules *rules, const char *value, demine_err
     return refuse_grid(error);
 }
 
+static demine_status set_grade(demine_rules *rules, const char *value, demine_error *error)
+{
+    for (size_t grade = 0; grade < DM_COUNT(GRADE_NAMES); grade++) {
+        if (strcmp(value, GRADE_NAMES[grade]) != 0) continue;
+        rules->grade = (demine_grade)grade;
+        return DEMINE_OK;
+    }
+    return refuse_grade(error);
+}
+
 static demine_status set_switch(bool *rule, const char *value, demine_error *error)
 {
     const bool on = !*value || !strcmp(value, "1") || !strcmp(value, "true");
@@ -135,6 +175,9 @@ demine_status demine_rules_set(demine_rules *rules, const char *name, const char
     if (!strcmp(name, "size")) return set_size(rules, value, error);
     if (!strcmp(name, "grid")) return set_grid(rules, value, error);
     if (!strcmp(name, "wrap")) return set_switch(&rules->wrap, value, error);
+    if (!strcmp(name, "no-guess")) return set_switch(&rules->no_guess, value, error);
+    if (!strcmp(name, "grade")) return set_grade(rules, value, error);
+    if (!strcmp(name, "fair")) return set_switch(&rules->fair, value, error);
     if (!strcmp(name, "safe-radius")) {
         const bool valid = set_number(&rules->safe_radius, value, DEMINE_MAX_SAFE_RADIUS);
         return valid ? DEMINE_OK : refuse_safe_radius(error);
@@ -159,6 +202,11 @@ void demine_rules_format(const demine_rules *rules, char text[DEMINE_RULES_TEXT_
         end += sprintf(end, "&grid=%s", GRID_NAMES[rules->grid]);
     }
     if (rules->wrap) end += sprintf(end, "&wrap=1");
+    if (rules->no_guess) end += sprintf(end, "&no-guess=1");
+    if (rules->grade != plain.grade) {
+        end += sprintf(end, "&grade=%s", demine_grade_name(rules->grade));
+    }
+    if (rules->fair) end += sprintf(end, "&fair=1");
     if (rules->time_limit_s) sprintf(end, "&time-limit=%" PRIu32, rules->time_limit_s);
 }
 

@@ -57,6 +57,7 @@ demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t 
 {
     if (first >= dealer->grid.cell_count) return DEMINE_OFF_BOARD;
     if (seed > DEMINE_MAX_SEED) return DEMINE_BAD_SEED;
+    if (dealer->rules.no_guess) return DEMINE_NO_LAYOUT;
 
     dm_random random = dm_random_seeded(seed);
     dm_pool_fill(&dealer->pool, &dealer->rules, first);

@@ -2,8 +2,7 @@
 
 #include "base/error.h"
 #include "game/game.h"
-
-#include <demine/layout.h>
+#include "generate/plain.h"
 
 static void adopt(dm_session *session, demine_record *record, uint64_t seed, uint64_t now_ms)
 {
@@ -80,17 +79,17 @@ demine_status dm_session_tick(dm_session *session, uint64_t now_ms)
 
 static demine_status deal_for(dm_session *session, demine_event click)
 {
-    demine_dealer *dealer;
-    demine_deal deal;
-    demine_status status = demine_dealer_new(&dm_session_game(session)->rules, &dealer);
-    if (status == DEMINE_OK) status = demine_dealer_deal(dealer, session->seed, click.cell, &deal);
+    const demine_game *game = dm_session_game(session);
+    dm_plain_deal deal;
+    demine_status status =
+        dm_plain_deal_init(&deal, &game->grid, &game->rules, session->seed, click.cell);
     if (status == DEMINE_OK) {
         session->dealt_radius = deal.safe_radius;
         status = log_event(session, (demine_event){.kind = DEMINE_EVENT_DEAL,
                                                    .time_ms = click.time_ms,
                                                    .layout = deal.layout});
     }
-    demine_dealer_free(dealer);
+    dm_plain_deal_release(&deal);
     return status;
 }
 

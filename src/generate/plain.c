@@ -1,0 +1,32 @@
+#include "generate/plain.h"
+
+#include "generate/uniform.h"
+
+#include <stdlib.h>
+
+demine_status dm_plain_deal_init(dm_plain_deal *deal, const dm_grid *grid,
+                                 const demine_rules *rules, uint64_t seed, uint32_t first)
+{
+    *deal = (dm_plain_deal){0};
+    if (rules->no_guess) return DEMINE_NO_LAYOUT;
+    if (first >= grid->cell_count) return DEMINE_OFF_BOARD;
+    if (seed > DEMINE_MAX_SEED) return DEMINE_BAD_SEED;
+    deal->layout = malloc(grid->cell_count);
+    if (!deal->layout) return DEMINE_NO_MEMORY;
+
+    dm_pool pool;
+    const demine_status status = dm_pool_init(&pool, grid);
+    if (status == DEMINE_OK) {
+        dm_random random = dm_random_seeded(seed);
+        dm_pool_fill(&pool, rules, first);
+        dm_pool_draw(&pool, rules->mines, &random, deal->layout);
+        deal->safe_radius = pool.safe_radius;
+    }
+    dm_pool_release(&pool);
+    return status;
+}
+
+void dm_plain_deal_release(dm_plain_deal *deal)
+{
+    free(deal->layout);
+}
