@@ -8,8 +8,10 @@
 #include <demine/game.h>
 #include <demine/layout.h>
 #include <demine/pointer.h>
+#include <demine/position.h>
 #include <demine/record.h>
 #include <demine/rules.h>
+#include <demine/solver.h>
 #include <demine/status.h>
 #include <demine/version.h>
 #include <demine/view.h>

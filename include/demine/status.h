@@ -5,6 +5,7 @@
 #include <demine/api.h>
 
 #include <stddef.h>
+#include <stdint.h>
 
 /* New values are only ever added at the end. */
 typedef enum demine_status {
@@ -46,6 +47,9 @@ typedef enum demine_status {
     DEMINE_FAIR_WITH_NO_GUESS,
     DEMINE_TOO_DENSE,
     DEMINE_GRADE_NOT_MET,
+    DEMINE_BAD_POSITION,
+    DEMINE_IMPOSSIBLE,
+    DEMINE_OVER_BUDGET,
 } demine_status;
 
 /* The cause of a failure in full. Functions that take one accept NULL, and fill it only when they
@@ -53,7 +57,9 @@ typedef enum demine_status {
  * whatever the input held. */
 typedef struct demine_error {
     demine_status status;
-    size_t offset; /* into binary input; otherwise 0 */
+    size_t offset;   /* into binary input; otherwise 0 */
+    uint32_t line;   /* of text input, from 1; otherwise 0 */
+    uint32_t column; /* in characters, from 1; otherwise 0 */
     char message[200];
 } demine_error;
 

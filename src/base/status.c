@@ -45,6 +45,9 @@ static const status_words WORDS[] = {
     [DEMINE_FAIR_WITH_NO_GUESS] = {"fair_with_no_guess", "fair and no-guess exclude each other"},
     [DEMINE_TOO_DENSE] = {"too_dense", "found no no-guess board with this many mines"},
     [DEMINE_GRADE_NOT_MET] = {"grade_not_met", "found no no-guess board of this grade"},
+    [DEMINE_BAD_POSITION] = {"bad_position", "the position is malformed"},
+    [DEMINE_IMPOSSIBLE] = {"impossible", "no layout of mines fits the position"},
+    [DEMINE_OVER_BUDGET] = {"over_budget", "the work is over the budget"},
 };
 
 static status_words words_of(demine_status status)

@@ -1,0 +1,79 @@
+/* The odds of a mine under each closed cell, from what a player can see.
+ *
+ * Every layout that fits the numbers and the mine total counts as equally likely. Flags, question
+ * marks and wrong flags are opinions, and count as closed; DEMINE_CELL_MINE and
+ * DEMINE_CELL_EXPLODED are known mines. docs/solver.md gives the method. */
+#ifndef DEMINE_SOLVER_H
+#define DEMINE_SOLVER_H
+
+#include <demine/status.h>
+#include <demine/view.h>
+
+#include <stdbool.h>
+
+#define DEMINE_NO_MOVE UINT32_MAX
+
+/* Holds working memory. Keep it for as many positions, of any size and grid, as are needed. */
+typedef struct demine_solver demine_solver;
+
+/* Start from demine_solver_options_default(). The budgets apply to each position, and count work
+ * and not time, so the same position gets the same answer on every machine. */
+typedef struct demine_solver_options {
+    uint64_t max_steps;
+    uint32_t max_memory_kib; /* for the counting tables; at most 1 GiB is used */
+    bool cache;              /* reuse the regions that the last position shares with this one */
+    uint32_t reserved[8];
+} demine_solver_options;
+
+typedef enum demine_certainty {
+    DEMINE_REVEALED,    /* a number or a known mine */
+    DEMINE_UNCERTAIN,   /* closed, and not proven either way */
+    DEMINE_SURELY_SAFE, /* closed, and safe in every layout that fits */
+    DEMINE_SURELY_MINE, /* closed, and a mine in every layout that fits */
+} demine_certainty;
+
+/* The arrays have one entry for each cell, and are borrowed until the solver is next used. */
+typedef struct demine_odds {
+    const double *probability; /* 0 or 1 if and only if the cell is revealed or certain */
+    const uint8_t *certainty;  /* demine_certainty values */
+    uint32_t safe_count;       /* of DEMINE_SURELY_SAFE cells */
+    uint32_t mine_count;       /* of DEMINE_SURELY_MINE cells */
+    uint32_t move; /* a safe cell, or else the safest; DEMINE_NO_MOVE if only mines are closed */
+    double risk;   /* the probability of `move`; 0 if there is none */
+    /* False past the budget. The probabilities of uncertain cells are then estimates, and some of
+     * those cells may be provable; the cells that are called safe or mines still are. */
+    bool exact;
+    uint64_t steps; /* the work that was charged to the budget */
+    uint32_t reserved[8];
+} demine_odds;
+
+/* Numbers that cannot all be right. */
+typedef struct demine_conflict {
+    const uint32_t *cells; /* in increasing order; borrowed until the solver is next used */
+    uint32_t count;
+    bool uses_total; /* the numbers agree with each other, but not with the mine total */
+    uint32_t reserved[4];
+} demine_conflict;
+
+DEMINE_API demine_solver_options demine_solver_options_default(void);
+
+/* NULL `options` are the defaults. */
+DEMINE_API demine_status demine_solver_new(const demine_solver_options *options,
+                                           demine_solver **solver);
+DEMINE_API void demine_solver_free(demine_solver *solver);
+
+/* Forgets the cached regions. The cache changes how long an answer takes, never the answer. */
+DEMINE_API void demine_solver_clear_cache(demine_solver *solver);
+
+/* Returns DEMINE_IMPOSSIBLE if no layout fits the view. Running out of budget is not a failure:
+ * see `exact`. */
+DEMINE_API demine_status demine_solver_solve(demine_solver *solver, const demine_view *view,
+                                             demine_odds *odds);
+
+/* Says why a view is impossible. Unless the total is the cause, in which case no number is listed,
+ * the numbers conflict, and within the budget none of them can be left out. A view that is not
+ * found to be impossible gives no numbers and a false `uses_total`. */
+DEMINE_API demine_status demine_solver_find_conflict(demine_solver *solver, const demine_view *view,
+                                                     demine_conflict *conflict);
+
+#endif
