@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#define DM_COUNT(array) (sizeof(array) / sizeof *(array))
+#define DM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Returns `items` with room for at least `needed` items, which must not be 0, and updates
  * `capacity`. Returns NULL when memory runs out, and then `items` is still valid. */
