@@ -6,6 +6,8 @@ project(demine VERSION ${version} DESCRIPTION "Minesweeper engine" LANGUAGES C)
 
 # A project that only wants the library needs nothing but a C compiler.
 option(DEMINE_BUILD_APP "Build the demine command and the web game" ${PROJECT_IS_TOP_LEVEL})
+option(DEMINE_INSTALL "Build the shared library, and add install and package rules"
+       ${PROJECT_IS_TOP_LEVEL})
 option(DEMINE_BUILD_TESTS "Build the C tests" OFF)
 option(DEMINE_BUILD_BENCH "Build the C benchmarks" OFF)
 option(DEMINE_BUILD_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
@@ -24,9 +26,14 @@ if(DEMINE_BUILD_APP)
     add_subdirectory(src/cli)
 endif()
 
+if(DEMINE_INSTALL)
+    include(cmake/install.cmake)
+endif()
+
 if(DEMINE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests/unit)
+    add_subdirectory(tests/parity)
 endif()
 if(DEMINE_BUILD_FUZZERS)
     add_subdirectory(tests/fuzz)

@@ -5,15 +5,18 @@ list(TRANSFORM DEMINE_LAYERS APPEND "/*.c" OUTPUT_VARIABLE patterns)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 set(DEMINE_SOURCES ${sources} PARENT_SCOPE)
 
+# Compiled once, for both the static and the shared library.
+add_library(demine_objects OBJECT EXCLUDE_FROM_ALL ${sources})
+target_include_directories(demine_objects
+    PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+set_target_properties(demine_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 function(demine_add_library name type)
-    add_library(${name} ${type} ${sources})
-    target_include_directories(${name}
-        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-        PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    add_library(${name} ${type} $<TARGET_OBJECTS:demine_objects>)
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME demine)
     if(UNIX)
         target_link_libraries(${name} PRIVATE m)
-        set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     endif()
 endfunction()
 

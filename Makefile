@@ -1,0 +1,82 @@
+# A thin front for CMake, npm and the scripts. docs/contributing.md describes each target.
+
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 60
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+BUILD := cmake --build
+NPX := npx --no --
+FIND_C := find include src tests bench
+SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh')
+
+# The tools run their own jobs in parallel, and two set-ups must not meet.
+.NOTPARALLEL:
+.PHONY: all run test test-unit test-node test-browser test-long lint lint-c format bench fuzz \
+        install package clean
+
+all: setup-build build/build.ninja
+	$(BUILD) build -j $(JOBS)
+
+run: all
+	build/demine serve --open $(ARGS)
+
+test: test-unit test-node test-browser
+
+test-unit: setup-test build/sanitize/build.ninja
+	$(BUILD) build/sanitize -j $(JOBS)
+	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error
+
+test-node: setup-test all build/sanitize/build.ninja
+	$(BUILD) build/sanitize -j $(JOBS) --target play_driver
+	node --test tests/node/*.test.mjs
+
+test-browser: setup-test setup-browser all
+	$(NPX) playwright test
+
+test-long: setup-bare-root
+	DEMINE_LONG=1 $(MAKE) test-unit test-node
+	tests/long/bare-root.sh
+
+lint: lint-c
+	shellcheck $(SCRIPTS)
+	$(NPX) biome ci .
+	npm run --silent typecheck
+
+lint-c: setup-lint
+	$(FIND_C) -name '*.[ch]' | xargs clang-format --dry-run --Werror
+	cmake --preset lint >/dev/null
+	$(FIND_C) -name '*.c' | xargs -n 1 -P $(JOBS) clang-tidy --quiet -p build/lint
+
+format: setup-lint
+	$(FIND_C) -name '*.[ch]' | xargs clang-format -i
+	$(NPX) biome check --write .
+
+bench: setup-bench all
+	$(BUILD) build -j $(JOBS) --target benchmarks
+	for source in bench/*_bench.c; do build/$$(basename $$source .c) || exit; done
+	npm run --silent bench
+
+fuzz: setup-fuzz build/fuzz/build.ninja
+	$(BUILD) build/fuzz -j $(JOBS)
+	scripts/fuzz.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+# Not every shell expands the tilde in PREFIX=~/.local.
+install: all
+	DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+package: setup-package all
+	cpack --config build/CPackConfig.cmake -B build/package
+	mkdir -p dist
+	mv build/package/*.deb build/package/*.tar.gz dist/
+
+clean:
+	rm -rf build dist test-results
+
+setup-%:
+	@scripts/setup.sh $*
+
+build/build.ninja: CMakePresets.json
+	cmake --preset release
+
+build/%/build.ninja: CMakePresets.json
+	cmake --preset $*

@@ -1,0 +1,152 @@
+#!/bin/sh
+# Usage: scripts/setup.sh [GROUP]...
+# Installs what is missing for building and for each GROUP in the table below. Where there is no
+# apt, it lists what to install instead.
+set -eu
+cd "$(dirname "$0")/.."
+
+# The probe finds a tool however it was installed: Debian's npm package, for one, conflicts with a
+# Node.js from elsewhere. It is a list of commands, a pkg-config module, or "dpkg" for what only
+# the package manager can tell.
+#
+# groups       Debian package          probe                      what it is
+NEEDS='
+build          gcc                     cc                         a C compiler
+build          libc6-dev               dpkg                       the C library headers
+build          cmake                   cmake                      CMake 3.25 or later
+build          ninja-build             ninja                      Ninja
+build          clang                   clang                      Clang, for WebAssembly
+build          lld                     wasm-ld                    the WebAssembly linker
+build          wasi-libc               dpkg                       the C library for WebAssembly
+build          libclang-rt-dev-wasm32  dpkg                       compiler-rt for WebAssembly
+build          pkg-config              pkg-config                 finds C libraries
+build          libmicrohttpd-dev       module:libmicrohttpd       the HTTP server library
+build          libjansson-dev          module:jansson             the JSON library
+build          nodejs                  node                       Node.js 18 or later
+build          npm                     npm                        fetches the web libraries
+build          ca-certificates         dpkg                       lets npm verify its registry
+test,lint      libcmocka-dev           module:cmocka              the C test library
+browser,bench  chromium                chromium,chromium-browser  Chromium
+browser        firefox-esr             firefox-esr,firefox        Firefox
+lint           clang-format            clang-format               the C formatter
+lint           clang-tidy              clang-tidy                 the C linter
+lint           shellcheck              shellcheck                 the shell linter
+fuzz           libclang-rt-dev         dpkg                       libFuzzer and the sanitizers
+bench          sgt-puzzles             dpkg                       a generator to compare with
+package        dpkg-dev                dpkg-shlibdeps             finds what a .deb depends on
+package        file                    file                       finds the programs in a .deb
+bare-root      debootstrap             dpkg                       makes a minimal Debian
+'
+GROUPS_WITH_NPM_TOOLS='test,browser,lint,bench'
+
+wanted="build $*"
+
+fail() {
+    printf 'setup: %s\n' "$1" >&2
+    exit 1
+}
+
+has_command() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+has_apt() {
+    has_command apt-get && has_command dpkg-query
+}
+
+# Takes a comma-separated list of groups.
+is_wanted() {
+    for group in $wanted; do
+        case ",$1," in *",$group,"*) return 0 ;; esac
+    done
+    return 1
+}
+
+check_groups() {
+    known=$(echo "$NEEDS" | cut -d ' ' -f 1 | tr , '\n' | sort -u | xargs)
+    for group in $wanted; do
+        case " $known " in
+        *" $group "*) ;;
+        *) fail "there is no group \"$group\"; choose from: $known" ;;
+        esac
+    done
+}
+
+is_present() {
+    package=$1 probe=$2
+    case $probe in
+    dpkg) ! has_apt || dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ;;
+    module:*) pkg-config --exists "${probe#module:}" 2>/dev/null ;;
+    *,*) has_command "${probe%%,*}" || is_present "$package" "${probe#*,}" ;;
+    *) has_command "$probe" ;;
+    esac
+}
+
+# Prints a line for each wanted package: with "missing", only for those that are.
+list_packages() {
+    echo "$NEEDS" | while read -r groups package probe purpose; do
+        is_wanted "$groups" || continue
+        if [ "$1" = missing ] && is_present "$package" "$probe"; then continue; fi
+        printf '  %-24s %s\n' "$package" "$purpose"
+    done
+}
+
+explain_other_system() {
+    fail "this system has no apt, so install these yourself (the names are Debian's):
+$(list_packages all)
+Not found:
+$1
+If wasi-libc is not under /usr, set WASI_SYSROOT. WASI_CC names another clang for WebAssembly."
+}
+
+install_packages() {
+    names=$(echo "$1" | awk '{ print $1 }' | xargs)
+    printf 'Installing with apt:\n%s\n' "$1"
+    sudo=
+    if [ "$(id -u)" -ne 0 ]; then
+        has_command sudo || fail "there is no sudo. As root, run: apt-get install $names"
+        sudo=sudo
+    fi
+    # One unreachable repository fails the update, though the others may have all that is needed.
+    $sudo apt-get -qq update || echo 'setup: some package lists are out of date' >&2
+    # shellcheck disable=SC2086 # one argument for each name
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=120 \
+        install --no-install-recommends $names || fail "apt could not install: $names"
+}
+
+# Compares versions, since the dates of files change with every checkout.
+has_node_modules() {
+    node - "$1" <<'JS'
+const read = (path) => JSON.parse(require('fs').readFileSync(path, 'utf8')).packages;
+const skipsTools = process.argv[2] === '--omit=dev';
+try {
+  const installed = read('node_modules/.package-lock.json');
+  const isStale = ([path, { version, optional, dev }]) =>
+    path && !optional && !(dev && skipsTools) && installed[path]?.version !== version;
+  process.exitCode = Object.entries(read('package-lock.json')).some(isStale) ? 1 : 0;
+} catch {
+  process.exitCode = 1;
+}
+JS
+}
+
+install_node_modules() {
+    version=$(node --version)
+    case $version in v?.* | v1[0-7].*) fail "Node.js 18 or later is needed; this is $version" ;; esac
+
+    scope=--omit=dev
+    if is_wanted "$GROUPS_WITH_NPM_TOOLS"; then scope=--include=dev; fi
+    if has_node_modules "$scope"; then return; fi
+    # npm ci starts by emptying the folder.
+    if [ -L node_modules ]; then fail 'node_modules is out of date, and is a link to another folder'; fi
+    echo "Installing the packages in package-lock.json into node_modules: npm ci $scope"
+    npm ci "$scope"
+}
+
+check_groups
+missing=$(list_packages missing)
+if [ -n "$missing" ]; then
+    has_apt || explain_other_system "$missing"
+    install_packages "$missing"
+fi
+install_node_modules
