@@ -9,6 +9,7 @@
 #include <demine/layout.h>
 #include <demine/pointer.h>
 #include <demine/position.h>
+#include <demine/proof.h>
 #include <demine/record.h>
 #include <demine/rules.h>
 #include <demine/solver.h>
