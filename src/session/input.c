@@ -77,6 +77,11 @@ static demine_status log_pointer(dm_input *input, dm_session *session, demine_po
 demine_status dm_input_pointer(dm_input *input, dm_session *session, demine_pointer pointer,
                                uint32_t cell)
 {
+    /* The machine chords on any middle release, as foreign replays need. In live play, one whose
+     * press went elsewhere or was cancelled is no click. */
+    if (pointer.kind == DEMINE_POINTER_MIDDLE_UP && !input->mouse.middle) {
+        pointer.kind = DEMINE_POINTER_MOVE;
+    }
     const bool markable = dm_cell_can_mark(cell_at(session, cell));
     const dm_click click = dm_mouse_feed(&input->mouse, pointer.kind, markable);
     input->hover = cell;
