@@ -1,0 +1,53 @@
+#include "progress/tally.h"
+#include "support/test.h"
+
+#include <math.h>
+
+static bool add(dm_tally *tally, demine_outcome outcome, uint32_t assists, uint64_t time_ms)
+{
+    const demine_result result = {.outcome = outcome, .assists = assists, .time_ms = time_ms};
+    return dm_tally_add(tally, &result);
+}
+
+TEST(only_a_faster_win_sets_the_best_time)
+{
+    dm_tally tally = {0};
+    assert_true(add(&tally, DEMINE_OUTCOME_WON, 0, 5000));
+    assert_false(add(&tally, DEMINE_OUTCOME_WON, 0, 5000));
+    assert_false(add(&tally, DEMINE_OUTCOME_EXPLODED, 0, 10));
+    assert_false(add(&tally, DEMINE_OUTCOME_TIMED_OUT, 0, 10));
+    assert_false(add(&tally, DEMINE_OUTCOME_UNFINISHED, 0, 10));
+    assert_int_equal(tally.best_time_ms, 5000);
+    assert_true(add(&tally, DEMINE_OUTCOME_WON, 0, 0));
+    assert_false(add(&tally, DEMINE_OUTCOME_WON, 0, 4999));
+}
+
+TEST(an_assisted_win_counts_as_a_win_and_sets_no_time)
+{
+    dm_tally tally = {0};
+    for (uint32_t assist = DEMINE_ASSIST_UNDO; assist <= DEMINE_ASSIST_ITEM; assist *= 2) {
+        assert_false(add(&tally, DEMINE_OUTCOME_WON, assist, 10));
+    }
+    assert_int_equal(tally.wins, 6);
+    assert_false(tally.has_best);
+}
+
+TEST(the_win_rate_counts_abandoned_games)
+{
+    dm_tally tally = {0};
+    assert_true(isnan(dm_tally_win_rate(&tally)));
+    for (demine_outcome outcome = 0; outcome <= DEMINE_OUTCOME_TIMED_OUT; outcome++) {
+        add(&tally, outcome, 0, 10);
+    }
+    assert_true(dm_tally_win_rate(&tally) == 0.25);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_faster_win_sets_the_best_time),
+        cmocka_unit_test(an_assisted_win_counts_as_a_win_and_sets_no_time),
+        cmocka_unit_test(the_win_rate_counts_abandoned_games),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
