@@ -36,9 +36,35 @@ static bool has_only(json_t *object, const char *const *allowed, demine_error *e
     return true;
 }
 
+typedef enum value_type { TYPE_OTHER, TYPE_SWITCH, TYPE_NUMBER, TYPE_TEXT } value_type;
+
+/* Rules are all text to the engine, so what a rule accepts shows which JSON type it has. */
+static value_type type_of_rule(const char *name)
+{
+    demine_rules scratch = demine_rules_default();
+    const demine_status status = demine_rules_set(&scratch, name, "true", NULL);
+    if (status == DEMINE_UNKNOWN_RULE) return TYPE_OTHER;
+    if (status == DEMINE_OK) return TYPE_SWITCH;
+    return demine_rules_set(&scratch, name, "1", NULL) == DEMINE_OK ? TYPE_NUMBER : TYPE_TEXT;
+}
+
+static bool check_type(const char *name, const json_t *value, demine_error *error)
+{
+    switch (type_of_rule(name)) {
+    case TYPE_SWITCH:
+        return json_is_boolean(value) || REFUSE(error, "\"%s\" must be true or false", name);
+    case TYPE_NUMBER:
+        return json_is_number(value) || REFUSE(error, "\"%s\" must be a number, unquoted", name);
+    case TYPE_TEXT:
+        return json_is_string(value) || REFUSE(error, "\"%s\" must be text in quotes", name);
+    default: return REFUSE(error, "there is no rule called \"%.40s\"", name);
+    }
+}
+
 static bool set_rule(demine_rules *rules, const char *name, const json_t *value,
                      demine_error *error)
 {
+    if (!check_type(name, value, error)) return false;
     char number[32];
     const char *text = json_string_value(value);
     if (json_is_boolean(value)) text = json_is_true(value) ? "true" : "false";
@@ -46,7 +72,6 @@ static bool set_rule(demine_rules *rules, const char *name, const json_t *value,
         snprintf(number, sizeof number, "%.17g", json_number_value(value));
         text = number;
     }
-    if (!text) return REFUSE(error, "\"%.40s\" must be text, a number, true or false", name);
     return demine_rules_set(rules, name, text, error) == DEMINE_OK;
 }
 
@@ -124,9 +149,11 @@ static bool check_file(const presets *loaded, demine_error *error)
     static const char *const FIELDS[] = {"$schema", "version", "presets", NULL};
     const json_t *version = json_object_get(loaded->root, "version");
     if (json_number_value(version) != FORMAT_VERSION) {
-        return REFUSE(error, "expected an object with \"version\": %d", FORMAT_VERSION);
+        return REFUSE(error, "expected an object with \"version\": %d, unquoted", FORMAT_VERSION);
     }
     if (!has_only(loaded->root, FIELDS, error)) return false;
+    const json_t *schema = json_object_get(loaded->root, "$schema");
+    if (schema && !json_is_string(schema)) return REFUSE(error, "\"$schema\" must be text");
 
     const json_t *list = list_of(loaded);
     if (json_array_size(list) == 0 || json_array_size(list) > MAX_PRESETS) {

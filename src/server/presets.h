@@ -1,4 +1,4 @@
-/* A file of presets, checked against what web/presets.schema.json says and against the rules. */
+/* A file of presets, checked against web/public/presets.schema.json and against the rules. */
 #ifndef DEMINE_SERVER_PRESETS_H
 #define DEMINE_SERVER_PRESETS_H
 
