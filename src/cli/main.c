@@ -19,6 +19,16 @@ static void print_help(FILE *stream)
           stream);
 }
 
+/* `argv` starts with the command's name. */
+static cli_exit run_command(int argc, char **argv)
+{
+    const char *word = argv[0];
+    for (size_t i = 0; i < DM_COUNT(COMMANDS); i++) {
+        if (!strcmp(word, COMMANDS[i]->name)) return cli_run(COMMANDS[i], argc, argv);
+    }
+    return cli_misuse(NULL, "unknown %s \"%s\"", word[0] == '-' ? "option" : "command", word);
+}
+
 static cli_exit dispatch(int argc, char **argv)
 {
     if (argc < 2) {
@@ -27,14 +37,14 @@ static cli_exit dispatch(int argc, char **argv)
     }
     const char *word = argv[1];
     if (!strcmp(word, "--version")) return cli_print_version();
+    if (!strcmp(word, "help") && argc > 2) {
+        return run_command(2, (char *[]){argv[2], "--help", NULL});
+    }
     if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) {
         print_help(stdout);
         return CLI_DONE;
     }
-    for (size_t i = 0; i < DM_COUNT(COMMANDS); i++) {
-        if (!strcmp(word, COMMANDS[i]->name)) return cli_run(COMMANDS[i], argc - 1, argv + 1);
-    }
-    return cli_misuse(NULL, "unknown %s \"%s\"", word[0] == '-' ? "option" : "command", word);
+    return run_command(argc - 1, argv + 1);
 }
 
 int main(int argc, char **argv)
