@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { closeSync, existsSync, openSync } from 'node:fs';
+import { test } from 'node:test';
+import { assertRefused, DEMINE, output, run, VERSION } from './support.mjs';
+
+const commands = [...output(DEMINE, ['--help']).matchAll(/^ {2}([a-z]+) /gm)].map(([, it]) => it);
+
+test('--help lists the commands, and each has its own help', () => {
+  assert.ok(commands.includes('serve') && commands.includes('generate'));
+  for (const command of commands) {
+    const help = output(DEMINE, [command, '--help']);
+    assert.match(help, new RegExp(`^Usage: demine ${command} `));
+    assert.equal(output(DEMINE, [command, '-h']), help);
+    assert.equal(output(DEMINE, ['help', command]), help);
+  }
+});
+
+test('--version gives the version of the headers', () => {
+  for (const words of [[], ...commands.map((command) => [command])]) {
+    assert.equal(output(DEMINE, [...words, '--version']), `demine ${VERSION}\n`);
+  }
+});
+
+for (const [args, cause] of [
+  [[], /^Usage: demine COMMAND/],
+  [['dig'], /unknown command "dig"\nTry 'demine --help'/],
+  [['help', 'dig'], /unknown command "dig"/],
+  [['--json'], /unknown option "--json"/],
+  [['generate', '--colour'], /unknown option --colour\nTry 'demine generate --help'/],
+  [['generate', '-x'], /unknown option -x/],
+  [['generate', '--size'], /--size needs a value/],
+  [['generate', '--json=yes'], /--json takes no value/],
+  [['generate', '9x9x10'], /unexpected argument "9x9x10"/],
+  [['serve', '--size', '9x9x10'], /unknown option --size/],
+]) {
+  test(`wrong usage exits 2: demine ${args.join(' ')}`, () => assertRefused(args, 2, cause));
+}
+
+test('a message passes no control codes to the terminal', () => {
+  assertRefused(['\x1b[2J\u009b雷'], 2, /unknown command "\?\[2J\?\?雷"/);
+});
+
+test('a full disk is an error, not a short file', { skip: !existsSync('/dev/full') }, () => {
+  const full = openSync('/dev/full', 'w');
+  for (const flags of [[], ['--json'], ['--count', '1000000000']]) {
+    const result = run(DEMINE, ['generate', ...flags], { stdio: ['ignore', full, 'pipe'] });
+    assert.match(result.stderr, /cannot write to standard output: No space left/);
+    assert.equal(result.status, 1);
+  }
+  closeSync(full);
+});

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { Agent } from 'node:http';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
+import { assertRefused, get, ROOT, scratchFile, serve } from './support.mjs';
+
+const SITE = join(ROOT, 'build/web');
+const FILE = '/presets.schema.json';
+
+function sitePaths(folder = '') {
+  return readdirSync(SITE + folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? sitePaths(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+  );
+}
+
+test('the first line holds a loopback URL, where the page is', async (t) => {
+  const { url } = await serve(t);
+  assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const { status, headers, body } = await get(url, '/?size=9x9x10&seed=7');
+  assert.deepEqual([status, headers['content-type']], [200, 'text/html; charset=utf-8']);
+  assert.deepEqual(body, readFileSync(join(SITE, 'index.html')));
+});
+
+test('each built file is served whole, and cached only if its name has a hash', async (t) => {
+  const { url } = await serve(t);
+  for (const path of sitePaths().filter((it) => it !== '/presets.json')) {
+    const { headers, body } = await get(url, path);
+    assert.deepEqual(body, readFileSync(SITE + path), path);
+    assert.match(headers['cache-control'], path.startsWith('/assets/') ? /immutable/ : /no-cache/);
+    if (path.endsWith('.wasm')) assert.equal(headers['content-type'], 'application/wasm');
+  }
+});
+
+test('every answer carries a policy that allows nothing foreign or inline', async (t) => {
+  const { url } = await serve(t);
+  for (const path of ['/', '/presets.json', '/missing']) {
+    const { headers } = await get(url, path);
+    const policy = headers['content-security-policy'];
+    assert.match(policy, /default-src 'none'.*frame-ancestors 'none'/);
+    assert.doesNotMatch(policy, /'unsafe-|\*|https?:/);
+    assert.equal(headers['x-content-type-options'], 'nosniff');
+  }
+});
+
+test('gzip goes only to a client that accepts it', async (t) => {
+  const { url } = await serve(t);
+  for (const [accepted, encoding] of [
+    ['gzip', 'gzip'],
+    ['br, gzip;q=0.5', 'gzip'],
+    ['br', undefined],
+    ['gzip; q=0, br', undefined],
+  ]) {
+    const { headers, body } = await get(url, FILE, { headers: { 'accept-encoding': accepted } });
+    assert.deepEqual([headers['content-encoding'], headers.vary], [encoding, 'Accept-Encoding']);
+    assert.deepEqual(encoding ? gunzipSync(body) : body, readFileSync(SITE + FILE));
+  }
+});
+
+test('HEAD gives the length, and the connection stays open for a GET', async (t) => {
+  const { url } = await serve(t);
+  const agent = new Agent({ keepAlive: true });
+  const head = await get(url, FILE, { method: 'HEAD', agent });
+  const whole = await get(url, FILE, { agent });
+  assert.equal(Number(head.headers['content-length']), whole.body.length);
+  assert.ok(whole.reused);
+});
+
+test('other paths get 404 and other methods 405', async (t) => {
+  const { url } = await serve(t);
+  for (const path of ['/missing', '/assets/', '/../Makefile', `${FILE}/`]) {
+    assert.equal((await get(url, path)).status, 404, path);
+  }
+  const { status, headers } = await get(url, FILE, { method: 'POST' });
+  assert.deepEqual([status, headers.allow], [405, 'GET, HEAD']);
+});
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  test(`${signal} stops it cleanly, though a browser is still connected`, async (t) => {
+    const { url, child, ended } = await serve(t);
+    await get(url, FILE, { agent: new Agent({ keepAlive: true }) });
+    child.kill(signal);
+    assert.deepEqual(await ended, { status: 0, stderr: '' });
+  });
+}
+
+test('a taken port is named, with the way out', async (t) => {
+  const { port } = new URL((await serve(t)).url);
+  assertRefused(['serve', '--port', port], 1, new RegExp(`port ${port} .* in use.* --port 0`));
+});
+
+test('a bad port or host exits 1', () => {
+  assertRefused(['serve', '--port', '65536'], 1, /--port 65536: .* from 0 to 65535/);
+  assertRefused(['serve', '--port', 'http'], 1, /--port http: expected a whole number/);
+  assertRefused(['serve', '--port', '0', '--host', ''], 1, /cannot find the host ""/);
+});
+
+const onLinux = { skip: process.platform !== 'linux', timeout: 120_000 };
+
+test('--open hands the URL to the desktop', onLinux, async (t) => {
+  const script = '#!/bin/sh\nprintf %s "$1" >"$0.part" && mv "$0.part" "$0.url"\n';
+  const opener = scratchFile(t, 'xdg-open', script, { mode: 0o755 });
+  const env = { PATH: `${dirname(opener)}:${process.env.PATH}`, DISPLAY: 'none' };
+  const { url } = await serve(t, ['--open'], { env });
+  while (!existsSync(`${opener}.url`)) await setTimeout(10, null, { signal: t.signal });
+  assert.equal(readFileSync(`${opener}.url`, 'utf8'), url);
+});
+
+test('--open with no desktop says so and still serves', onLinux, async (t) => {
+  const { url, child, ended } = await serve(t, ['--open'], { env: {} });
+  assert.equal((await get(url, FILE)).status, 200);
+  child.kill('SIGINT');
+  assert.match((await ended).stderr, /found no browser to start; open http/);
+});

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { buffer, text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const DEMINE = join(ROOT, 'build/demine');
+export const VERSION = readFileSync(join(ROOT, 'include/demine/version.h'), 'utf8').match(
+  /"(\d+\.\d+\.\d+)"/,
+)[1];
+
+/** Runs a program to its end. The time limit only turns a hang into a failure. */
+export function run(program, args, options = {}) {
+  const limits = { timeout: 300_000, maxBuffer: 1 << 30 };
+  const result = spawnSync(program, args, { encoding: 'utf8', ...limits, ...options });
+  assert.ifError(result.error);
+  return result;
+}
+
+/** The standard output of a program that must succeed. */
+export function output(program, args, options) {
+  const { status, stdout, stderr } = run(program, args, options);
+  assert.equal(status, 0, `${program} ${args.join(' ')}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** Checks that `demine` prints no result, exits with `status` and gives `cause`. */
+export function assertRefused(args, status, cause) {
+  const result = run(DEMINE, args);
+  assert.match(result.stderr, cause);
+  assert.deepEqual([result.status, result.stdout], [status, '']);
+}
+
+/** A folder that is removed after the test `t`. */
+export function scratchFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'demine-'));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function scratchFile(t, name, content, options) {
+  const path = join(scratchFolder(t), name);
+  writeFileSync(path, content, options);
+  return path;
+}
+
+/**
+ * Starts `demine serve` on a free port for the length of the test `t`. There is no `url` if it
+ * exits instead. `ended` gives its exit status and standard error.
+ */
+export async function serve(t, args = [], { program = DEMINE, env, input } = {}) {
+  const child = spawn(program, ['serve', '--port', '0', ...args], { env });
+  t.after(() => child.kill('SIGKILL'));
+  child.stdin.end(input);
+  const ended = Promise.all([once(child, 'close'), text(child.stderr)]).then(
+    ([[status], stderr]) => ({ status, stderr }),
+  );
+  const lines = createInterface({ input: child.stdout });
+  const [firstLine] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+  return { child, ended, url: firstLine?.match(/http:\S+/)?.[0] };
+}
+
+/** Unlike fetch, this sends the path as it is given and leaves the body compressed. */
+export async function get(url, path, options = {}) {
+  const sent = request(url, { path, agent: false, ...options }).end();
+  const [response] = await once(sent, 'response');
+  const { statusCode: status, headers } = response;
+  return { status, headers, body: await buffer(response), reused: sent.reusedSocket };
+}
