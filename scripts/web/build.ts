@@ -2,15 +2,42 @@
  * Usage: build.ts BUILD_DIR
  * Takes the modules in BUILD_DIR/wasm, and writes the static site BUILD_DIR/web and its C table.
  */
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { bundlePage, bundleServiceWorker } from './bundle';
 import { embed } from './embed';
-import type { Site } from './site';
+import { PAGE_POLICY, type Site } from './site';
 
 function addPublicFiles(site: Site): void {
   for (const name of readdirSync('web/public').sort()) {
     site.set(name, readFileSync(join('web/public', name)));
   }
+}
+
+function addIndex(site: Site, bundled: string[]): void {
+  const find = (pattern: RegExp): string | undefined => bundled.find((path) => pattern.test(path));
+  const blanks: Record<string, string | undefined> = {
+    POLICY: PAGE_POLICY,
+    MAIN: find(/\/main-\w+\.js$/),
+    STYLE: find(/\/main-\w+\.css$/),
+    CHECK: find(/\/check-browser-\w+\.js$/),
+    ENGINE: find(/\/play-\w+\.wasm$/),
+  };
+  const page = readFileSync('web/index.html', 'utf8').replace(/%([A-Z]+)%/g, (_, name: string) => {
+    const value = blanks[name];
+    if (!value) throw new Error(`web/index.html: nothing was built for %${name}%`);
+    return value;
+  });
+  site.set('index.html', Buffer.from(page));
+}
+
+function addServiceWorker(site: Site): void {
+  const hash = createHash('sha256');
+  for (const bytes of site.values()) hash.update(bytes);
+  // Some hosts redirect index.html to the folder, and a cached redirect cannot serve a page.
+  const files = [...site.keys()].map((path) => (path === 'index.html' ? './' : path));
+  bundleServiceWorker(site, hash.digest('hex').slice(0, 16), files);
 }
 
 function write(site: Site, folder: string): void {
@@ -24,5 +51,7 @@ function write(site: Site, folder: string): void {
 const buildDir = resolve(process.argv[2] ?? 'build');
 const site: Site = new Map();
 addPublicFiles(site);
+addIndex(site, bundlePage(site, buildDir));
+addServiceWorker(site);
 write(site, join(buildDir, 'web'));
 writeFileSync(join(buildDir, 'web_table.c'), embed(site));

@@ -1,5 +1,6 @@
 #include "wasm/play.h"
 
+#include "game/game.h"
 #include "session/input.h"
 
 #include <inttypes.h>
@@ -76,12 +77,12 @@ static const char *reply_state(demine_status status, double now_ms)
     dm_reply_begin();
     dm_reply_add("{\"status\":\"%s\",\"phase\":\"%s\",\"minesLeft\":%" PRId32
                  ",\"elapsedMs\":%" PRIu64 ",\"canUndo\":%s,\"hasEnded\":%s,\"eventCount\":%" PRIu32
-                 ",\"dealtRadius\":%" PRIu32,
+                 ",\"dealtRadius\":%" PRIu32 ",\"openCount\":%" PRIu32,
                  demine_status_name(status), PHASE_NAMES[demine_game_phase(game)],
                  demine_game_mines_left(game), demine_game_elapsed_ms(game, time_ms),
                  dm_json_bool(demine_game_can_undo(game)),
                  dm_json_bool(demine_game_first_ending(game) != NULL), session.event_count,
-                 session.dealt_radius);
+                 session.dealt_radius, game->board.open_count);
     add_cell_list("pressed", dm_input_pressed(&input, &session));
     add_cell_list("refused", dm_input_refused(&input, &session));
     dm_reply_add("}");

@@ -1,0 +1,147 @@
+/**
+ * The transparent grid over the canvas, for keyboards and screen readers. It has elements only for
+ * the cells in view and for the cursor, which is the board's one tab stop.
+ */
+import { Cell } from '../engine/types';
+import type { Geometry, Range } from './geometry';
+
+const STATES = [...'012345678', 'closed', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
+
+export type Labeller = (cell: number, value: number) => string;
+
+function create(role: string, indexName: string, index: number): HTMLElement {
+  const element = document.createElement('div');
+  element.setAttribute('role', role);
+  element.setAttribute(indexName, String(index + 1));
+  return element;
+}
+
+/** In per cent of the board, so that zooming moves no element. */
+function placeAlong(element: HTMLElement, across: boolean, index: number, count: number): void {
+  element.style[across ? 'left' : 'top'] = `${(100 * index) / count}%`;
+  element.style[across ? 'width' : 'height'] = `${100 / count}%`;
+}
+
+/** Screen readers follow the order of the document. */
+function insertInOrder(parent: Element, child: Element, indexName: string): void {
+  const indexOf = (element: Element): number => Number(element.getAttribute(indexName));
+  let previous = parent.lastElementChild;
+  while (previous && indexOf(previous) > indexOf(child)) previous = previous.previousElementSibling;
+  if (previous) previous.after(child);
+  else parent.prepend(child);
+}
+
+export class AriaGrid {
+  cursor = 0;
+  private geometry: Geometry | null = null;
+  private cells: Uint8Array = new Uint8Array();
+  private readonly rows = new Map<number, HTMLElement>();
+  private readonly elements = new Map<number, HTMLElement>();
+
+  constructor(
+    private readonly grid: HTMLElement,
+    private readonly label: Labeller,
+  ) {
+    grid.addEventListener('focusin', ({ target }) => {
+      const cell = this.cellOf(target);
+      if (cell !== null) this.setCursor(cell);
+    });
+  }
+
+  cellOf(target: EventTarget | null): number | null {
+    const { x, y } = target instanceof HTMLElement ? target.dataset : ({} as DOMStringMap);
+    if (x === undefined || !this.geometry) return null;
+    return Number(y) * this.geometry.board.width + Number(x);
+  }
+
+  update(cells: Uint8Array, changed: Iterable<number>): void {
+    this.cells = cells;
+    for (const cell of changed) {
+      const element = this.elements.get(cell);
+      if (element) this.describe(element, cell);
+    }
+  }
+
+  relabel(): void {
+    this.update(this.cells, this.elements.keys());
+  }
+
+  /** Makes the elements match the cells in `range`. */
+  cover(geometry: Geometry, range: Range): void {
+    const hadFocus = this.grid.contains(document.activeElement);
+    this.adopt(geometry);
+    const wanted = new Set(geometry.cellsIn(range)).add(this.cursor);
+    for (const cell of this.elements.keys()) if (!wanted.has(cell)) this.remove(cell, geometry);
+    for (const cell of wanted) this.ensure(cell, geometry);
+    if (hadFocus) this.focus(this.cursor);
+  }
+
+  focus(cell: number): void {
+    if (this.geometry) this.ensure(cell, this.geometry).focus({ preventScroll: true });
+  }
+
+  setCursor(cell: number): void {
+    this.elements.get(this.cursor)?.setAttribute('tabindex', '-1');
+    this.cursor = cell;
+    if (this.geometry) this.ensure(cell, this.geometry).setAttribute('tabindex', '0');
+  }
+
+  private adopt(geometry: Geometry): void {
+    const old = this.geometry;
+    const { width, height } = geometry.board;
+    const isSameBoard = old?.board.width === width && old.board.height === height;
+    this.geometry = geometry;
+    if (isSameBoard && old.upright === geometry.upright) return;
+
+    if (!isSameBoard) this.cursor = 0;
+    this.rows.clear();
+    this.elements.clear();
+    this.grid.replaceChildren();
+    this.grid.setAttribute('aria-colcount', String(width));
+    this.grid.setAttribute('aria-rowcount', String(height));
+  }
+
+  private ensure(cell: number, geometry: Geometry): HTMLElement {
+    let element = this.elements.get(cell);
+    if (element) return element;
+
+    const { x, y } = geometry.pointOf(cell);
+    element = create('gridcell', 'aria-colindex', x);
+    element.tabIndex = cell === this.cursor ? 0 : -1;
+    element.dataset.x = String(x);
+    element.dataset.y = String(y);
+    placeAlong(element, !geometry.upright, x, geometry.board.width);
+    this.describe(element, cell);
+    insertInOrder(this.ensureRow(y, geometry), element, 'aria-colindex');
+    this.elements.set(cell, element);
+    return element;
+  }
+
+  /** A row is a row of the board, even where that runs down the screen. */
+  private ensureRow(y: number, { upright, board }: Geometry): HTMLElement {
+    let row = this.rows.get(y);
+    if (row) return row;
+
+    row = create('row', 'aria-rowindex', y);
+    placeAlong(row, upright, y, board.height);
+    insertInOrder(this.grid, row, 'aria-rowindex');
+    this.rows.set(y, row);
+    return row;
+  }
+
+  private remove(cell: number, geometry: Geometry): void {
+    this.elements.get(cell)?.remove();
+    this.elements.delete(cell);
+    const { y } = geometry.pointOf(cell);
+    const row = this.rows.get(y);
+    if (row?.firstChild) return;
+    row?.remove();
+    this.rows.delete(y);
+  }
+
+  private describe(element: HTMLElement, cell: number): void {
+    const value = this.cells[cell] ?? Cell.closed;
+    element.setAttribute('data-state', STATES[value] ?? 'closed');
+    element.setAttribute('aria-label', this.label(cell, value));
+  }
+}

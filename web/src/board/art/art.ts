@@ -1,0 +1,68 @@
+import type { Palette } from './palette';
+
+/** One cell's canvas, `size` device pixels a side. */
+export interface Sheet {
+  pen: CanvasRenderingContext2D;
+  size: number;
+  palette: Palette;
+}
+
+/** A style of drawing cells. Grounds fill the whole sheet; the rest are drawn over one. */
+export interface Art {
+  closedGround(sheet: Sheet): void;
+  pressedGround(sheet: Sheet): void;
+  openGround(sheet: Sheet, colour: string): void;
+  digit(sheet: Sheet, digit: number): void;
+  flag(sheet: Sheet): void;
+  question(sheet: Sheet): void;
+  mine(sheet: Sheet, colour: string): void;
+  /** Lies behind the mine that went off. */
+  burst(sheet: Sheet): void;
+  /** Strikes out a wrong flag. */
+  cross(sheet: Sheet): void;
+}
+
+/** Runs `draw` on a sheet whose side is 100 units. */
+export function inHundredths({ pen, size }: Sheet, draw: () => void): void {
+  pen.save();
+  pen.scale(size / 100, size / 100);
+  draw();
+  pen.restore();
+}
+
+export function fillPath(sheet: Sheet, path: string, colour: string): void {
+  inHundredths(sheet, () => {
+    sheet.pen.fillStyle = colour;
+    sheet.pen.fill(new Path2D(path));
+  });
+}
+
+export function strokePath(sheet: Sheet, path: string, colour: string, width: number): void {
+  inHundredths(sheet, () => {
+    Object.assign(sheet.pen, { lineCap: 'round', lineJoin: 'round', lineWidth: width });
+    sheet.pen.strokeStyle = colour;
+    sheet.pen.stroke(new Path2D(path));
+  });
+}
+
+export function fillBox(
+  { pen }: Sheet,
+  colour: string,
+  ...box: [number, number, number, number]
+): void {
+  pen.fillStyle = colour;
+  pen.fillRect(...box);
+}
+
+/** An SVG path for a circle. */
+export function circle(x: number, y: number, radius: number): string {
+  const half = (dx: number): string => `a${radius} ${radius} 0 1 0 ${dx} 0`;
+  return `M${x - radius} ${y}${half(2 * radius)}${half(-2 * radius)}z`;
+}
+
+/** An SVG path for a star that nearly fills the sheet. */
+export const BURST = `M${Array.from({ length: 24 }, (_, index) => {
+  const radius = index % 2 ? 33 : 46;
+  const angle = (index * Math.PI) / 12;
+  return `${50 + radius * Math.cos(angle)} ${50 + radius * Math.sin(angle)}`;
+}).join('L')}z`;

@@ -1,0 +1,229 @@
+/** The board on the page. It draws a view and reports intents, and knows no rule of the game. */
+import { NO_CELL, type Phase } from '../engine/types';
+import { AriaGrid, type Labeller } from './aria-grid';
+import { contains, type Geometry, type Size } from './geometry';
+import type { InputOptions, OnIntent } from './intent';
+import { handleBoardKey } from './keyboard';
+import { MouseInput } from './mouse';
+import { Painter } from './painter';
+import { TouchInput } from './touch';
+import { TouchRing } from './touch-ring';
+import { Viewport, type ViewportElements } from './viewport';
+
+export interface BoardView extends Size {
+  cells: Uint8Array;
+  phase: Phase;
+  /** Where animations spread from, or NO_CELL for none. */
+  origin: number;
+}
+
+export interface BoardElements extends ViewportElements {
+  canvas: HTMLCanvasElement;
+  ring: HTMLElement;
+}
+
+export interface BoardOptions extends InputOptions {
+  label: Labeller;
+  onIntent: OnIntent;
+}
+
+/** Making grid cells is the costly part of a pan, so it waits until the board is at rest. */
+const SETTLE_MS = 60;
+const FLASH_MS = 160;
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+function differences(before: Uint8Array, after: Uint8Array): number[] {
+  const changed: number[] = [];
+  for (let cell = 0; cell < after.length; cell++) {
+    if (before[cell] !== after[cell]) changed.push(cell);
+  }
+  return changed;
+}
+
+export class Board {
+  private readonly viewport: Viewport;
+  private readonly painter: Painter;
+  private readonly ariaGrid: AriaGrid;
+  private readonly lifetime = new AbortController();
+  private view: BoardView | null = null;
+  private pressed: ReadonlySet<number> = new Set();
+  private chosenCellSize = 0;
+  private frame = 0;
+  private settleTimer = 0;
+  private flashTimer = 0;
+
+  constructor(
+    private readonly elements: BoardElements,
+    options: BoardOptions,
+  ) {
+    this.viewport = new Viewport(elements, () => this.moved());
+    this.painter = new Painter(elements.canvas, this.viewport);
+    this.ariaGrid = new AriaGrid(elements.grid, options.label);
+    this.listenForInput(options);
+    this.listenForLayout();
+  }
+
+  get geometry(): Geometry {
+    return this.viewport.geometry;
+  }
+
+  get cursor(): number {
+    return this.ariaGrid.cursor;
+  }
+
+  /** The grid is up to date at once, and the picture on the next frame. */
+  show(view: BoardView): void {
+    const before = this.view;
+    this.view = view;
+    this.elements.grid.dataset.status = view.phase;
+    if (before?.width !== view.width || before.height !== view.height) {
+      this.ariaGrid.update(view.cells, []);
+      this.refit();
+      return;
+    }
+    const changed = differences(before.cells, view.cells);
+    this.ariaGrid.update(view.cells, changed);
+    this.animate(before, view, changed);
+    this.requestFrame();
+  }
+
+  /** Shows these cells held down. */
+  press(cells: readonly number[]): void {
+    if (cells.length === this.pressed.size && cells.every((cell) => this.pressed.has(cell))) return;
+    clearTimeout(this.flashTimer);
+    this.painter.touch([...this.pressed, ...cells]);
+    this.pressed = new Set(cells);
+    this.requestFrame();
+  }
+
+  /** Shows these cells held down for a moment. */
+  flash(cells: readonly number[]): void {
+    this.press(cells);
+    clearTimeout(this.flashTimer);
+    this.flashTimer = window.setTimeout(() => this.press([]), FLASH_MS);
+  }
+
+  focus(cell = this.cursor): void {
+    this.viewport.reveal(cell);
+    this.ariaGrid.focus(cell);
+  }
+
+  zoom(factor: number | null): void {
+    if (factor === null) this.refit();
+    else this.viewport.zoomBy(factor);
+    this.viewport.reveal(this.cursor);
+  }
+
+  /** In CSS pixels; 0 fits the board to its room. */
+  setCellSize(size: number): void {
+    this.chosenCellSize = size;
+    this.refit();
+  }
+
+  restyle(): void {
+    this.painter.restyle();
+    this.requestFrame();
+  }
+
+  relabel(): void {
+    this.ariaGrid.relabel();
+  }
+
+  destroy(): void {
+    this.lifetime.abort();
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.settleTimer);
+    clearTimeout(this.flashTimer);
+  }
+
+  private listenForInput(options: BoardOptions): void {
+    const { grid, ring } = this.elements;
+    const { signal } = this.lifetime;
+    const { onIntent } = options;
+    new MouseInput(grid, this.viewport, onIntent, signal);
+    new TouchInput(grid, this.viewport, new TouchRing(ring), options, onIntent, signal);
+    grid.addEventListener('keydown', (event) => handleBoardKey(event, this, onIntent), { signal });
+
+    // Screen readers and voice control can send a click with no press before it.
+    const onClick = ({ detail, target }: MouseEvent): void => {
+      const cell = detail === 0 ? this.ariaGrid.cellOf(target) : null;
+      if (cell !== null) onIntent({ kind: 'gesture', gesture: options.tapGesture(), cell });
+    };
+    grid.addEventListener('click', onClick, { signal });
+  }
+
+  private listenForLayout(): void {
+    const { room, scroller } = this.elements;
+    const { signal } = this.lifetime;
+    const observer = new ResizeObserver((entries) => {
+      if (entries.some(({ target }) => target === room)) this.refit();
+      // The frame's own callbacks have already run, and a resized canvas must not show stale.
+      this.moved();
+      this.paint();
+    });
+    observer.observe(room);
+    observer.observe(scroller);
+    signal.addEventListener('abort', () => observer.disconnect());
+    scroller.addEventListener('scroll', () => this.moved(), { signal, passive: true });
+    this.watchPixelRatio();
+  }
+
+  /** The ratio changes with the browser's zoom, and between monitors. */
+  private watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.refit();
+      this.watchPixelRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onChange, { signal: this.lifetime.signal, once: true });
+  }
+
+  private refit(): void {
+    if (!this.view) return;
+    this.painter.effects.clear();
+    this.viewport.fit({ width: this.view.width, height: this.view.height }, this.chosenCellSize);
+    this.settle();
+  }
+
+  private animate(before: BoardView, view: BoardView, changed: number[]): void {
+    const { effects } = this.painter;
+    const { geometry, range } = this.viewport;
+    const inView = changed.filter((cell) => contains(range, geometry.placeOf(cell)));
+    this.painter.touch(inView);
+    for (const cell of inView) effects.stop(cell);
+
+    const isMove =
+      view.origin !== NO_CELL && (before.phase === 'idle' || before.phase === 'playing');
+    if (!isMove) {
+      this.painter.touch(effects.cells);
+      effects.clear();
+    } else if (!reducedMotion.matches) {
+      effects.start({ ...view, geometry, changed: inView, inView: () => geometry.cellsIn(range) });
+    }
+  }
+
+  private moved(): void {
+    this.requestFrame();
+    clearTimeout(this.settleTimer);
+    this.settleTimer = window.setTimeout(() => this.settle(), SETTLE_MS);
+  }
+
+  private settle(): void {
+    this.ariaGrid.cover(this.viewport.geometry, this.viewport.range);
+  }
+
+  private requestFrame(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.paint();
+    });
+  }
+
+  private paint(): void {
+    if (!this.view) return;
+    this.painter.paint(this.view.cells, this.pressed);
+    this.viewport.markEdges();
+    if (this.painter.effects.isRunning) this.requestFrame();
+  }
+}

@@ -1,0 +1,23 @@
+/** How large to draw the cells, and which way up, in the room that the page has. In CSS pixels. */
+import { Geometry, type Size } from './geometry';
+
+export const ZOOM = { least: 14, most: 96 };
+
+/** Below this, seeing the whole board is not worth the size of its cells. */
+const SMALLEST_WHOLE = 18;
+const MOUSE = { scrolling: 28, largest: 44 };
+const FINGER = { scrolling: 32, largest: 72 };
+
+export function orient(board: Size, room: Size): Geometry {
+  const isPortrait = innerHeight > innerWidth;
+  const fitsAsItIs = room.width / board.width >= FINGER.scrolling;
+  return new Geometry(board, isPortrait && board.width > board.height && !fitsAsItIs);
+}
+
+export function fittedCellSize({ columns, rows }: Geometry, room: Size): number {
+  const { scrolling, largest } = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
+  const fits = [room.width / columns, room.height / rows];
+  if (Math.min(...fits) >= SMALLEST_WHOLE) return Math.min(...fits, largest);
+  // Scrolling along one side is much easier than along two.
+  return Math.max(...fits) >= SMALLEST_WHOLE ? Math.min(Math.max(...fits), scrolling) : scrolling;
+}

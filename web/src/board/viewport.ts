@@ -1,0 +1,154 @@
+/**
+ * The window onto the board: its zoom and its scroll position. The browser does the scrolling, so
+ * wheels, scroll bars and focus all behave as they do elsewhere.
+ */
+import { fittedCellSize, orient, ZOOM } from './fit';
+import { clamp, Geometry, type Place, type Point, type Range, type Size } from './geometry';
+
+export interface ViewportElements {
+  /** Takes the CSS variables that place the board. */
+  stage: HTMLElement;
+  /** An empty box as large as the board may be. */
+  room: HTMLElement;
+  frame: HTMLElement;
+  scroller: HTMLElement;
+  /** As large as the whole board. */
+  grid: HTMLElement;
+}
+
+/** Of the spare height, the share that goes above the board. */
+const TOP_SHARE = 0.4;
+
+export class Viewport {
+  geometry = new Geometry({ width: 1, height: 1 }, false);
+  /** In CSS pixels, and always a whole number of device pixels. */
+  cellSize = 1;
+  private room: Size = { width: 0, height: 0 };
+  private topGap = 0;
+
+  constructor(
+    private readonly elements: ViewportElements,
+    private readonly onChange: () => void,
+  ) {}
+
+  get scroll(): Point {
+    const { scrollLeft, scrollTop } = this.elements.scroller;
+    return { x: scrollLeft, y: scrollTop };
+  }
+
+  get size(): Size {
+    const { clientWidth, clientHeight } = this.elements.scroller;
+    return { width: clientWidth, height: clientHeight };
+  }
+
+  /** The cells that are at least partly in view. */
+  get range(): Range {
+    const { scroll, size, cellSize, geometry } = this;
+    return {
+      left: Math.max(0, Math.floor(scroll.x / cellSize)),
+      top: Math.max(0, Math.floor(scroll.y / cellSize)),
+      right: Math.min(geometry.columns, Math.ceil((scroll.x + size.width) / cellSize)),
+      bottom: Math.min(geometry.rows, Math.ceil((scroll.y + size.height) / cellSize)),
+    };
+  }
+
+  /** Lays the board out afresh. A `chosenSize` of 0 fits it to the room. */
+  fit(board: Size, chosenSize: number): void {
+    const { width, height } = this.elements.room.getBoundingClientRect();
+    this.room = { width, height };
+    this.geometry = orient(board, this.room);
+    this.resize(chosenSize || fittedCellSize(this.geometry, this.room));
+    this.setTopGap(this.spareHeight * TOP_SHARE);
+    this.onChange();
+  }
+
+  /** The place under a point of the window, in fractions of a cell. */
+  placeAt({ x, y }: Point): Place {
+    const { left, top } = this.elements.grid.getBoundingClientRect();
+    return { column: (x - left) / this.cellSize, row: (y - top) / this.cellSize };
+  }
+
+  /** The cell under a point of the window, if one can be seen there. */
+  cellAt(point: Point): number | null {
+    const { left, top } = this.elements.scroller.getBoundingClientRect();
+    const { width, height } = this.size;
+    const inView =
+      point.x >= left && point.y >= top && point.x < left + width && point.y < top + height;
+    const place = this.placeAt(point);
+    const { columns, rows } = this.geometry;
+    const onBoard =
+      place.column >= 0 && place.row >= 0 && place.column < columns && place.row < rows;
+    return inView && onBoard ? this.geometry.cellAt(place) : null;
+  }
+
+  /** Zooms to `cellSize`, and brings `place` under `point` as nearly as the edges allow. */
+  hold(place: Place, point: Point, cellSize = this.cellSize): void {
+    const before = this.cellSize;
+    if (cellSize !== before) this.resize(clamp(cellSize, ZOOM.least, ZOOM.most));
+    const zoomed = this.cellSize !== before;
+    if (zoomed) this.setTopGap(this.topGap);
+
+    const under = this.placeAt(point);
+    const dy = (place.row - under.row) * this.cellSize;
+    this.elements.scroller.scrollBy((place.column - under.column) * this.cellSize, dy);
+    // A board shorter than its room has nothing to scroll, so it slides instead.
+    if (zoomed) this.setTopGap(this.topGap - dy);
+    this.onChange();
+  }
+
+  zoomBy(factor: number, around = this.centre): void {
+    // At least a pixel, or rounding would swallow a small step.
+    const step = Math.max(1, Math.abs(this.cellSize * (factor - 1))) * Math.sign(factor - 1);
+    this.hold(this.placeAt(around), around, this.cellSize + step);
+  }
+
+  /** Scrolls as little as will show `cell` and its neighbours. */
+  reveal(cell: number): void {
+    const { column, row } = this.geometry.placeOf(cell);
+    const { scroll, size, cellSize } = this;
+    const nearest = (offset: number, index: number, length: number): number => {
+      const margin = clamp((length - cellSize) / 2, 0, cellSize);
+      return clamp(offset, (index + 1) * cellSize + margin - length, index * cellSize - margin);
+    };
+    this.elements.scroller.scrollTo(
+      nearest(scroll.x, column, size.width),
+      nearest(scroll.y, row, size.height),
+    );
+    this.onChange();
+  }
+
+  /** Lets the style sheet show on which sides the board goes on. */
+  markEdges(): void {
+    const { scroll, size, geometry, cellSize } = this;
+    const sides = [
+      scroll.x > 1 && 'left',
+      scroll.y > 1 && 'top',
+      scroll.x + size.width < geometry.columns * cellSize - 1 && 'right',
+      scroll.y + size.height < geometry.rows * cellSize - 1 && 'bottom',
+    ];
+    const more = sides.filter(Boolean).join(' ');
+    if (this.elements.frame.dataset.more !== more) this.elements.frame.dataset.more = more;
+  }
+
+  private get centre(): Point {
+    const { left, top, width, height } = this.elements.scroller.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  }
+
+  private get spareHeight(): number {
+    return Math.max(0, this.room.height - this.geometry.rows * this.cellSize);
+  }
+
+  private resize(cellSize: number): void {
+    // The nudge keeps a size that is already whole from rounding down.
+    this.cellSize = Math.max(1, Math.floor(cellSize * devicePixelRatio + 1e-6)) / devicePixelRatio;
+    const { style } = this.elements.grid;
+    style.width = `${this.geometry.columns * this.cellSize}px`;
+    style.height = `${this.geometry.rows * this.cellSize}px`;
+  }
+
+  private setTopGap(gap: number): void {
+    this.topGap = Math.floor(clamp(gap, 0, this.spareHeight));
+    this.elements.stage.style.setProperty('--top-gap', `${this.topGap}px`);
+  }
+}

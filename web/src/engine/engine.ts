@@ -1,0 +1,147 @@
+/** The small module, src/wasm/play.h: it checks rules, holds one game and folds results. */
+import wasmUrl from 'wasm/play.wasm';
+import { WasmModule } from './module';
+import {
+  EngineError,
+  type GameState,
+  type Gesture,
+  type Limits,
+  type Pointer,
+  type Result,
+  type RuleEntry,
+  type Rules,
+  type Tally,
+} from './types';
+
+type Address = number;
+
+interface PlayExports {
+  rules_reset(): void;
+  rules_set(): Address;
+  rules_finish(): Address;
+  rules_limits(): Address;
+  seed_parse(): Address;
+  game_start(seed: number, createdUnixMs: number, nowMs: number): Address;
+  game_restore(seed: number, nowMs: number): Address;
+  game_set_options(questionMarks: boolean, clickChords: boolean): void;
+  game_pointer(kind: Pointer, x: number, y: number, cell: number, nowMs: number): Address;
+  game_gesture(gesture: Gesture, cell: number, nowMs: number): Address;
+  game_undo(nowMs: number): Address;
+  game_pause(nowMs: number): Address;
+  game_resume(nowMs: number): Address;
+  game_assist(assist: number, nowMs: number): Address;
+  game_tick(nowMs: number): Address;
+  game_result(): Address;
+  game_neighbours(cell: number): Address;
+  game_cells(): Address;
+  game_record(): Address;
+  game_record_size(): number;
+  tally_reset(): void;
+  tally_add(won: boolean, assists: number, timeMs: number): number;
+  tally_read(): Address;
+}
+
+export type Command = 'undo' | 'pause' | 'resume' | 'tick';
+
+export class Engine {
+  readonly limits: Limits;
+  private readonly calls: PlayExports;
+
+  private constructor(private readonly wasm: WasmModule<PlayExports>) {
+    this.calls = wasm.exports;
+    this.limits = wasm.reply(this.calls.rules_limits());
+  }
+
+  static async load(): Promise<Engine> {
+    return new Engine(await WasmModule.load<PlayExports>(new URL(wasmUrl, import.meta.url)));
+  }
+
+  /** Later entries override earlier ones. Throws an EngineError for rules that cannot work. */
+  rules(entries: Iterable<RuleEntry>): Rules {
+    this.calls.rules_reset();
+    for (const [name, value] of entries) this.setRule(name, value);
+    return this.wasm.reply(this.calls.rules_finish());
+  }
+
+  isRuleName(name: string): boolean {
+    try {
+      this.setRule(name, '');
+      return true;
+    } catch (error) {
+      return !(error instanceof EngineError && error.code === 'unknown_rule');
+    }
+  }
+
+  seed(text: string): number {
+    this.wasm.write(withoutZeros(text));
+    return this.wasm.reply<{ seed: number }>(this.calls.seed_parse()).seed;
+  }
+
+  start(rules: Rules, seed: number, nowMs: number): void {
+    this.wasm.write(rules.text);
+    this.wasm.reply(this.calls.game_start(seed, Date.now(), nowMs));
+  }
+
+  /** Throws an EngineError for a bad record, and then keeps the game that it had. */
+  restore(record: Uint8Array, seed: number, nowMs: number): Rules {
+    this.wasm.write(record);
+    return this.wasm.reply(this.calls.game_restore(seed, nowMs));
+  }
+
+  setOptions(questionMarks: boolean, clickChords: boolean): void {
+    this.calls.game_set_options(questionMarks, clickChords);
+  }
+
+  pointer(kind: Pointer, x: number, y: number, cell: number, nowMs: number): GameState {
+    return this.wasm.reply(this.calls.game_pointer(kind, x, y, cell, nowMs));
+  }
+
+  gesture(gesture: Gesture, cell: number, nowMs: number): GameState {
+    return this.wasm.reply(this.calls.game_gesture(gesture, cell, nowMs));
+  }
+
+  command(command: Command, nowMs: number): GameState {
+    return this.wasm.reply(this.calls[`game_${command}`](nowMs));
+  }
+
+  assist(assist: number, nowMs: number): GameState {
+    return this.wasm.reply(this.calls.game_assist(assist, nowMs));
+  }
+
+  result(): Result {
+    return this.wasm.reply(this.calls.game_result());
+  }
+
+  neighbours(cell: number): number[] {
+    return this.wasm.reply(this.calls.game_neighbours(cell));
+  }
+
+  cells({ width, height }: Rules): Uint8Array {
+    return this.wasm.bytes(this.calls.game_cells(), width * height);
+  }
+
+  record(): Uint8Array<ArrayBuffer> {
+    return this.wasm.bytes(this.calls.game_record(), this.calls.game_record_size());
+  }
+
+  /** Takes results oldest first. */
+  tally(results: readonly Result[]): Tally {
+    let bestIndex = -1;
+    this.calls.tally_reset();
+    results.forEach(({ outcome, assists, timeMs }, index) => {
+      if (this.calls.tally_add(outcome === 'won', assists, timeMs)) bestIndex = index;
+    });
+    return { ...this.wasm.reply<Omit<Tally, 'bestIndex'>>(this.calls.tally_read()), bestIndex };
+  }
+
+  /** Throws an EngineError for a value that no rules could hold. */
+  setRule(name: string, value: string): void {
+    this.wasm.write(`${withoutZeros(name)}\0${withoutZeros(value)}`);
+    this.wasm.reply(this.calls.rules_set());
+  }
+}
+
+/** A zero would end the text early in C, and what came before it might pass. */
+function withoutZeros(text: string): string {
+  return text.replaceAll('\0', '?');
+}

@@ -1,0 +1,57 @@
+/** The only code that touches a WebAssembly module's memory. src/wasm/bridge.h is the other side. */
+import { EngineError } from './types';
+
+interface BridgeExports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  input_reserve(size: number): number;
+}
+
+function unreachable(): never {
+  throw new Error('the engine does no I/O');
+}
+
+/** snprintf links these in, and never calls them. */
+const IMPORTS = {
+  wasi_snapshot_preview1: { fd_close: unreachable, fd_seek: unreachable, fd_write: unreachable },
+};
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class WasmModule<Exports> {
+  private constructor(readonly exports: Exports & BridgeExports) {}
+
+  /** Does not stream: that needs a media type which not every static host sends. */
+  static async load<Exports>(url: URL): Promise<WasmModule<Exports>> {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url.pathname}: HTTP ${response.status}`);
+    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), IMPORTS);
+    const exports = instance.exports as unknown as Exports & BridgeExports;
+    exports._initialize();
+    return new WasmModule(exports);
+  }
+
+  /** Sets the input of the next call. */
+  write(input: string | Uint8Array): void {
+    const bytes = typeof input === 'string' ? encoder.encode(input) : input;
+    const address = this.exports.input_reserve(bytes.length);
+    if (address === 0) throw new EngineError('no_memory', 'out of memory');
+    new Uint8Array(this.exports.memory.buffer).set(bytes, address);
+  }
+
+  /** A copy, because a view of the memory dies when the memory grows. */
+  bytes(address: number, size: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.exports.memory.buffer, address, size).slice();
+  }
+
+  /** Reads a JSON reply, and throws if it is an error. */
+  reply<Reply>(address: number): Reply {
+    const rest = new Uint8Array(this.exports.memory.buffer, address);
+    const reply: Reply & { error?: string; message?: string } = JSON.parse(
+      decoder.decode(rest.subarray(0, rest.indexOf(0))),
+    );
+    if (reply.error) throw new EngineError(reply.error, reply.message ?? reply.error);
+    return reply;
+  }
+}

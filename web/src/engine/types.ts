@@ -1,0 +1,123 @@
+/** The engine's vocabulary. The numbers are those of the C enums named beside them. */
+
+/** demine_cell. The values 0 to 8 are open cells. */
+export const Cell = {
+  closed: 9,
+  flag: 10,
+  question: 11,
+  mine: 12,
+  exploded: 13,
+  wrongFlag: 14,
+} as const;
+
+export const isNumber = (value: number): boolean => value < Cell.closed;
+
+/** A position outside the board. */
+export const NO_CELL = -1;
+
+/** demine_pointer_kind */
+export const Pointer = {
+  move: 0,
+  leftDown: 1,
+  leftUp: 2,
+  rightDown: 3,
+  rightUp: 4,
+  middleDown: 5,
+  middleUp: 6,
+  shiftLeftDown: 7,
+  bothDown: 8,
+  cancel: 9,
+} as const;
+export type Pointer = (typeof Pointer)[keyof typeof Pointer];
+
+/** DEMINE_POINTER_UNITS */
+export const POINTER_UNITS = 16;
+
+/** dm_gesture */
+export const Gesture = { dig: 0, flag: 1, flagTap: 2, activate: 3 } as const;
+export type Gesture = (typeof Gesture)[keyof typeof Gesture];
+
+/** demine_assist */
+export const Assist = {
+  undo: 1,
+  knownSeed: 2,
+  knownBoard: 4,
+  hint: 8,
+  odds: 16,
+  item: 32,
+} as const;
+export type AssistName = keyof typeof Assist;
+
+export type Phase = 'idle' | 'playing' | 'paused' | 'won' | 'lost';
+
+export const isOver = (phase: Phase): boolean => phase === 'won' || phase === 'lost';
+
+/** A rule's name and value, as links and flags spell them. */
+export type RuleEntry = [name: string, value: string];
+
+export interface Rules {
+  /** Canonical, and a query string: equal rules have equal text. */
+  text: string;
+  width: number;
+  height: number;
+  mines: number;
+  safeRadius: number;
+  timeLimitS: number;
+}
+
+export interface Limits {
+  minSide: number;
+  maxSide: number;
+  maxSafeRadius: number;
+  maxTimeLimitS: number;
+  maxSeed: number;
+}
+
+export interface GameState {
+  /** How the latest input went: "ok" or the name of a demine_status. */
+  status: string;
+  phase: Phase;
+  minesLeft: number;
+  openCount: number;
+  elapsedMs: number;
+  canUndo: boolean;
+  /** True from the first ending on, whatever has been undone since. */
+  hasEnded: boolean;
+  eventCount: number;
+  dealtRadius: number;
+  pressed: number[];
+  /** What a chord would have opened, had the flags added up. */
+  refused: number[];
+}
+
+export interface Result {
+  outcome: 'unfinished' | 'won' | 'exploded' | 'timeout';
+  assists: number;
+  timeMs: number;
+  bbbv: number;
+  solvedBbbv: number;
+  leftClicks: number;
+  rightClicks: number;
+  chords: number;
+  bbbvPerS: number | null;
+  efficiency: number | null;
+}
+
+export interface Tally {
+  games: number;
+  wins: number;
+  bestTimeMs: number | null;
+  winRate: number | null;
+  /** The index of the result that set the best time, or -1. */
+  bestIndex: number;
+}
+
+/** A refusal by the engine. `code` is the name of a demine_status; the message is English. */
+export class EngineError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}

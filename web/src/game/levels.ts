@@ -1,0 +1,42 @@
+/** Choosing the rules of the next game: a preset or a custom size, plus the player's switches. */
+import type { Engine } from '../engine/engine';
+import type { RuleEntry, Rules } from '../engine/types';
+import { changeSettings, settings } from '../store/settings';
+import type { Game } from './game';
+import type { Preset, Presets } from './presets';
+import { checkedRules, entriesOf, orRefusal, Refusal } from './rules';
+
+function rulesOr(fallback: Rules, engine: Engine, entries: RuleEntry[]): Rules {
+  const rules = orRefusal(() => checkedRules(engine, entries));
+  return rules instanceof Refusal ? fallback : rules;
+}
+
+/** The rules last chosen, or the first preset. */
+export function usualRules(engine: Engine, [first]: Presets): Rules {
+  const stored = settings.value.rules;
+  return stored ? rulesOr(first.rules, engine, entriesOf(stored)) : first.rules;
+}
+
+export function choose(game: Game, rules: Rules): void {
+  changeSettings({ rules: rules.text });
+  game.start(rules);
+}
+
+export function choosePreset(game: Game, { rules }: Preset): void {
+  const entries = [...entriesOf(settings.value.switches), ...entriesOf(rules.text)];
+  choose(game, rulesOr(rules, game.engine, entries));
+}
+
+/** Sets rules for this level and those chosen later, and starts a game with them. Null unsets. */
+export function switchRules(game: Game, changes: Record<string, string | null>): void {
+  const changed = (query: string): URLSearchParams => {
+    const parameters = new URLSearchParams(query);
+    for (const [name, value] of Object.entries(changes)) {
+      if (value === null) parameters.delete(name);
+      else parameters.set(name, value);
+    }
+    return parameters;
+  };
+  changeSettings({ switches: changed(settings.value.switches).toString() });
+  choose(game, checkedRules(game.engine, changed(game.rules.text)));
+}

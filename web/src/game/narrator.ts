@@ -1,0 +1,85 @@
+/** Says what happens: on screen where the player must know, and to a screen reader always. */
+import { computed, effect } from '@preact/signals';
+import { Cell, isNumber, NO_CELL } from '../engine/types';
+import { cellLabel, cellName } from '../i18n/cells';
+import { t } from '../i18n/language';
+import type { Game, Update } from './game';
+import { announce, dismissPassing, notify } from './notices';
+import { causeOf } from './rules';
+
+function describeEnding(game: Game): string {
+  const { outcome, timeMs } = game.engine.result();
+  return t().spoken.ended(t().result.titles[outcome], (timeMs / 1000).toFixed(3));
+}
+
+function describeClick(game: Game, { before, after, cell, cellBefore }: Update): string {
+  const value = game.cells.value[cell] ?? Cell.closed;
+  const opened = after.openCount - before.openCount;
+  const say = t().spoken;
+  if (opened === 1 && !isNumber(cellBefore)) return cellName(value);
+  if (opened > 0) return say.opened(opened, cellName(value));
+  if (after.refused.length > 0) return say.chordRefused;
+  return isNumber(value) ? cellName(value) : say.marked(cellName(value), after.minesLeft);
+}
+
+function describe(game: Game, update: Update): string | null {
+  const { before, after, cell } = update;
+  if (after.phase === before.phase && cell === NO_CELL) return null;
+  if (after.phase === 'won' || after.phase === 'lost') return describeEnding(game);
+  if (after.phase === 'paused') return t().paused;
+  if (before.phase === 'paused') return t().spoken.resumed;
+  return cell === NO_CELL ? null : describeClick(game, update);
+}
+
+function reportLimits(game: Game): void {
+  const status = computed(() => game.state.value.status);
+  effect(() => {
+    if (status.value !== 'too_large' && status.value !== 'no_memory') return;
+    const cause = causeOf(game.engine, status.value);
+    notify({ topic: 'move', text: (t) => t.notices.moveRefused(cause(t)), passing: true });
+  });
+}
+
+export function narrate(game: Game): void {
+  reportLimits(game);
+  game.listen({
+    entered() {
+      dismissPassing();
+      const { width, height, mines } = game.rules;
+      if (game.phase.value === 'idle') announce(t().spoken.newGame(width, height, mines));
+    },
+    moved(update) {
+      const text = describe(game, update);
+      if (text) announce(text);
+      const { dealtRadius } = update.after;
+      if (dealtRadius < update.before.dealtRadius) {
+        notify({
+          topic: 'radius',
+          text: (t) => t.notices.radiusShrunk(dealtRadius),
+          passing: true,
+        });
+      }
+    },
+  });
+}
+
+export function announceStatus(game: Game): void {
+  const { minesLeft, openCount } = game.state.value;
+  announce(t().spoken.status(minesLeft, game.seconds.value, openCount));
+}
+
+/** Reads out the cells that `cell` counts. */
+export function announceSurroundings(game: Game, cell: number): void {
+  const { width } = game.rules;
+  const labels = game.engine.neighbours(cell).map((neighbour) => {
+    const value = game.cells.value[neighbour] ?? Cell.closed;
+    return cellLabel(cellName(value), neighbour, width);
+  });
+  announce(t().spoken.list(labels));
+}
+
+export function undoAloud(game: Game): void {
+  if (!game.canUndo.value) return;
+  game.command('undo');
+  announce(t().spoken.undone);
+}

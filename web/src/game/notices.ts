@@ -1,0 +1,36 @@
+/** What the page has to tell the player: on screen, or only to a screen reader. */
+import { signal } from '@preact/signals';
+import type { Messages } from '../i18n/en';
+
+/** A function of the messages, so that a notice follows a change of language. */
+export type Phrase = (messages: Messages) => string;
+
+export interface Notice {
+  /** A notice replaces an earlier one on the same topic. */
+  topic: string;
+  text: Phrase;
+  action?: { label: Phrase; run(): void };
+  /** It goes away with the next game. */
+  passing?: boolean;
+}
+
+export const notices = signal<readonly Notice[]>([]);
+
+export function notify(notice: Notice): void {
+  notices.value = [...notices.peek().filter(({ topic }) => topic !== notice.topic), notice];
+}
+
+function keepOnly(keep: (notice: Notice) => boolean): void {
+  if (!notices.peek().every(keep)) notices.value = notices.peek().filter(keep);
+}
+
+export const dismiss = (topic: string): void => keepOnly((notice) => notice.topic !== topic);
+
+export const dismissPassing = (): void => keepOnly((notice) => !notice.passing);
+
+export const announcement = signal('');
+
+/** A live region speaks only when its text changes, so a repeat gets a no-break space. */
+export function announce(text: string): void {
+  announcement.value = text === announcement.peek() ? `${text}\u00a0` : text;
+}

@@ -1,0 +1,52 @@
+/** Rules on their way to the engine, and its refusals on their way to the player. */
+import type { Engine } from '../engine/engine';
+import { EngineError, type RuleEntry, type Rules } from '../engine/types';
+import type { Phrase } from './notices';
+
+export const entriesOf = (query: string): RuleEntry[] => [...new URLSearchParams(query)];
+
+/** The value of a rule that is not at its default. */
+export const ruleValue = (rules: Rules, name: string): string | null =>
+  new URLSearchParams(rules.text).get(name);
+
+/** Bad input, with a cause that can be told in any language. */
+export class Refusal extends Error {
+  constructor(
+    readonly phrase: Phrase,
+    readonly code = '',
+  ) {
+    super(code);
+  }
+}
+
+/** The words for a demine_status. One that no player should meet keeps the engine's English. */
+export function causeOf(engine: Engine, code: string, fallback = code): Phrase {
+  return (t) => (t.causes(engine.limits) as Record<string, string>)[code] ?? fallback;
+}
+
+/** Runs a call to the engine, and turns its error into a Refusal. */
+export function explained<Value>(engine: Engine, call: () => Value): Value {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    throw new Refusal(causeOf(engine, error.code, error.message), error.code);
+  }
+}
+
+/** Throws a Refusal for rules that cannot be played here. */
+export function checkedRules(engine: Engine, entries: Iterable<RuleEntry>): Rules {
+  const rules = explained(engine, () => engine.rules(entries));
+  if (ruleValue(rules, 'grid') === 'hex') throw new Refusal((t) => t.notices.noHexagons);
+  return rules;
+}
+
+/** The value of `attempt`, or the Refusal that it throws. */
+export function orRefusal<Value>(attempt: () => Value): Value | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,14 @@
+/** What a screen reader calls a cell. Rows and columns are spoken from 1. */
+import { Cell, isNumber } from '../engine/types';
+import { t } from './language';
+
+const NAMES = ['closed', 'flag', 'question', 'mine', 'exploded', 'wrongFlag'] as const;
+
+export function cellName(value: number): string {
+  if (isNumber(value)) return value === 0 ? t().cells.empty : String(value);
+  return t().cells[NAMES[value - Cell.closed] ?? 'closed'];
+}
+
+export function cellLabel(name: string, cell: number, width: number): string {
+  return t().cells.label(name, Math.floor(cell / width) + 1, (cell % width) + 1);
+}

@@ -1,0 +1,80 @@
+import './styles/index.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { Engine } from './engine/engine';
+import { Game } from './game/game';
+import { Keeper } from './game/keeper';
+import { usualRules } from './game/levels';
+import { keepAddressCurrent, linkInAddress } from './game/link';
+import { narrate } from './game/narrator';
+import { dismiss, notify } from './game/notices';
+import { fetchPresets, readPresets } from './game/presets';
+import { language, t } from './i18n/language';
+import { Database } from './store/database';
+import { App } from './ui/app';
+import { followTheme } from './ui/theme';
+
+/** Caching starts once the page is playable, and leaves it a moment to itself first. */
+const OFFLINE_DELAY_MS = 1000;
+
+function followLanguage(): void {
+  effect(() => {
+    document.documentElement.lang = language.value;
+    document.title = t().title;
+  });
+}
+
+function reportStorage(database: Database): void {
+  database.fault.subscribe((fault) => {
+    if (fault) notify({ topic: 'storage', text: (t) => t.notices.storage[fault] });
+    else dismiss('storage');
+  });
+}
+
+function pauseWhenAway(game: Game): void {
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) game.command('pause');
+  });
+  addEventListener('pagehide', () => game.command('pause'));
+}
+
+/** Plain http has no service workers, and the game then simply needs its server. */
+function cacheForOffline(): void {
+  if ('serviceWorker' in navigator) navigator.serviceWorker.register('sw.js').catch(() => {});
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const database = new Database();
+  const [engine, presetsFile] = await Promise.all([Engine.load(), fetchPresets(), database.open()]);
+  const presets = readPresets(engine, presetsFile);
+  const link = linkInAddress(engine, presets);
+
+  const game = new Game(engine, link?.rules ?? usualRules(engine, presets), link?.seed ?? null);
+  const keeper = new Keeper(game, database);
+  await keeper.resume(link);
+  game.listen({ entered: () => keepAddressCurrent(game.identity.value) });
+  narrate(game);
+  reportStorage(database);
+  pauseWhenAway(game);
+
+  render(<App game={game} keeper={keeper} presets={presets} />, root);
+  setTimeout(cacheForOffline, OFFLINE_DELAY_MS);
+}
+
+function showFailure(root: HTMLElement, error: unknown): void {
+  const cause = error instanceof Error ? error.message : String(error);
+  render(
+    <p class="apology" role="alert">
+      {t().notices.loadFailed(cause)}
+    </p>,
+    root,
+  );
+}
+
+// check-browser.ts has already said so if this browser is too old.
+const root = document.getElementById('app');
+if (root) {
+  followTheme();
+  followLanguage();
+  start(root).catch((error: unknown) => showFailure(root, error));
+}

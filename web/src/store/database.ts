@@ -1,0 +1,137 @@
+/** The IndexedDB database. docs/formats.md describes what it holds. */
+import { signal } from '@preact/signals';
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from 'idb';
+import type { Result } from '../engine/types';
+
+/** A game that a reload returns to. */
+export interface SavedGame {
+  version: 1;
+  id: string;
+  rules: string;
+  /** Only where a link gave it. */
+  seed: number | null;
+  over: boolean;
+  savedAt: number;
+  /** Which page wrote this. */
+  writer: string;
+  record: Uint8Array;
+}
+
+export interface HistoryEntry {
+  version: 1;
+  key: string;
+  gameId: string;
+  rules: string;
+  endedAt: number;
+  result: Result;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: SavedGame };
+  history: { key: string; value: HistoryEntry; indexes: { rules: string } };
+  /** The record of each history entry, kept apart so that statistics need not load it. */
+  records: { key: string; value: Uint8Array };
+  /** Saved games that would not open, exactly as they were. */
+  damaged: { key: number; value: unknown };
+}
+
+type Connection = IDBPDatabase<Schema>;
+type Store = StoreNames<Schema>;
+type Writer<Stores extends Store[]> = IDBPTransaction<Schema, Stores, 'readwrite'>;
+
+export type StorageFault = 'blocked' | 'full' | 'newer';
+
+const NAME = 'demine';
+const VERSION = 1;
+/** Storage that does not answer must not keep the game from starting. */
+const PATIENCE_MS = 3000;
+
+function upgrade(connection: Connection): void {
+  connection.createObjectStore('games', { keyPath: 'id' });
+  connection.createObjectStore('history', { keyPath: 'key' }).createIndex('rules', 'rules');
+  connection.createObjectStore('records');
+  connection.createObjectStore('damaged', { autoIncrement: true });
+}
+
+const nameOf = (error: unknown): string => (error instanceof Error ? error.name : '');
+
+function faultOf(error: unknown): StorageFault {
+  if (nameOf(error) === 'QuotaExceededError') return 'full';
+  return nameOf(error) === 'VersionError' ? 'newer' : 'blocked';
+}
+
+function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('storage does not answer')), PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Never throws: a failure shows in `fault`, and the game goes on without saving. */
+export class Database {
+  readonly fault = signal<StorageFault | null>(null);
+  private connection: Connection | null = null;
+  private connecting: Promise<void> | null = null;
+
+  /** Resolves once the database is open, has failed to open, or has taken too long. */
+  async open(): Promise<void> {
+    this.connecting ??= this.connect().finally(() => {
+      this.connecting = null;
+    });
+    await inTime(this.connecting).catch((error: unknown) => this.fail(error));
+  }
+
+  async read<Value>(work: (connection: Connection) => Promise<Value>): Promise<Value | undefined> {
+    try {
+      return this.connection ? await inTime(work(this.connection)) : undefined;
+    } catch (error) {
+      this.fail(error);
+      return undefined;
+    }
+  }
+
+  /**
+   * True if all of it is stored, or was already. `work` makes its requests and waits for none: the
+   * transaction is committed in the same task, so it lands even if the page goes away at once.
+   */
+  async write<Stores extends Store[]>(
+    stores: [...Stores],
+    work: (transaction: Writer<Stores>) => Promise<unknown>[],
+  ): Promise<boolean> {
+    if (!this.connection) await this.open();
+    if (!this.connection) return false;
+    try {
+      const transaction = this.connection.transaction<Stores, 'readwrite'>(stores, 'readwrite');
+      // A request that throws leaves `done` with no one waiting for it.
+      transaction.done.catch(() => {});
+      const requests = work(transaction);
+      transaction.commit();
+      await Promise.all([...requests, transaction.done]);
+      return true;
+    } catch (error) {
+      if (nameOf(error) === 'ConstraintError') return true;
+      this.fail(error);
+      return false;
+    }
+  }
+
+  private async connect(): Promise<void> {
+    const disconnect = (): void => {
+      this.connection?.close();
+      this.connection = null;
+    };
+    // `blocking` lets a newer release in another tab upgrade the database.
+    const events = { upgrade, blocking: disconnect, terminated: disconnect };
+    this.connection = await openDB<Schema>(NAME, VERSION, events);
+  }
+
+  private fail(error: unknown): void {
+    this.fault.value = faultOf(error);
+  }
+}

@@ -1,0 +1,80 @@
+/** The player's choices. They live in localStorage, which can be read before the first paint. */
+import { signal } from '@preact/signals';
+
+export const THEMES = ['system', 'light', 'dark', 'classic', 'contrast'] as const;
+export const LANGUAGE_CHOICES = ['system', 'en', 'zh-Hans', 'zh-Hant'] as const;
+export const HOLD_MS = { least: 150, most: 1000, step: 50 };
+/** In CSS pixels. 0 fits the board to the window. */
+export const CELL_SIZES = [0, 16, 20, 24, 28, 32, 40, 48, 64] as const;
+
+export interface Settings {
+  theme: (typeof THEMES)[number];
+  language: (typeof LANGUAGE_CHOICES)[number];
+  questionMarks: boolean;
+  clickChords: boolean;
+  holdMs: number;
+  cellSize: number;
+  /** The text of the rules last chosen, or "". */
+  rules: string;
+  /** Rules that the player has switched on for every level, as a query string. */
+  switches: string;
+}
+
+const DEFAULTS: Settings = {
+  theme: 'system',
+  language: 'system',
+  questionMarks: false,
+  clickChords: true,
+  holdMs: 400,
+  cellSize: 0,
+  rules: '',
+  switches: '',
+};
+
+const KEY = 'demine.settings';
+const VERSION = 1;
+
+const oneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
+
+const EXTRA_CHECKS: Partial<Record<keyof Settings, (value: unknown) => boolean>> = {
+  theme: oneOf(THEMES),
+  language: oneOf(LANGUAGE_CHOICES),
+  cellSize: oneOf(CELL_SIZES),
+  holdMs: (value) => Number(value) >= HOLD_MS.least && Number(value) <= HOLD_MS.most,
+};
+
+function readStored(): Record<string, unknown> {
+  try {
+    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
+    return typeof stored === 'object' ? { ...stored } : {};
+  } catch {
+    return {};
+  }
+}
+
+/** One bad value falls back to its default, and costs no other. */
+function read(): Settings {
+  const stored = readStored();
+  const entries = Object.entries(DEFAULTS).map(([name, fallback]) => {
+    const value = stored[name];
+    const check = EXTRA_CHECKS[name as keyof Settings];
+    return [name, typeof value === typeof fallback && (check?.(value) ?? true) ? value : fallback];
+  });
+  return Object.fromEntries(entries) as Settings;
+}
+
+export const settings = signal(read());
+
+/** Writes only the changes, so what another tab or a newer release stored is kept. */
+export function changeSettings(changes: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...changes };
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
+  } catch {
+    // The choice holds for this visit. The game's own store reports that nothing can be saved.
+  }
+}
+
+addEventListener('storage', (event) => {
+  if (event.key === KEY) settings.value = read();
+});

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Game } from '../game/game';
+import type { Keeper } from '../game/keeper';
+import { choosePreset } from '../game/levels';
+import { announcement } from '../game/notices';
+import { type Presets, presetOf, titleOf } from '../game/presets';
+import { language, t } from '../i18n/language';
+import { CustomDialog } from './custom-dialog';
+import { HelpDialog } from './help-dialog';
+import { Icon, IconButton } from './icons';
+import { type DialogName, Menu } from './menu';
+import { Play } from './play';
+
+interface AppProps {
+  game: Game;
+  keeper: Keeper;
+  presets: Presets;
+}
+
+function FeaturedLevels({ game, presets }: Omit<AppProps, 'keeper'>): JSX.Element | null {
+  const current = presetOf(presets, game.rules);
+  const featured = presets.filter((preset) => preset.featured);
+  if (featured.length === 0) return null;
+  return (
+    <fieldset class="segmented featured" aria-label={t().menu.level}>
+      {featured.map((preset) => (
+        <button
+          key={preset.name}
+          type="button"
+          aria-pressed={preset === current}
+          onClick={() => choosePreset(game, preset)}
+        >
+          {titleOf(preset, language.value)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The clock stops while a dialog covers the board, and goes on when the last one closes. */
+function useDialog(game: Game): [DialogName | null, (next: DialogName | null) => void] {
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const pausedHere = useRef(false);
+  const show = (next: DialogName | null): void => {
+    if (next && !dialog) {
+      pausedHere.current = game.phase.peek() === 'playing';
+      if (pausedHere.current) game.command('pause');
+    }
+    if (!next && pausedHere.current) game.command('resume');
+    setDialog(next);
+  };
+  return [dialog, show];
+}
+
+export function App({ game, keeper, presets }: AppProps): JSX.Element {
+  const [dialog, show] = useDialog(game);
+  return (
+    <>
+      <header class="bar">
+        <h1>
+          <Icon name="mine" />
+          <span>Demine</span>
+        </h1>
+        <FeaturedLevels game={game} presets={presets} />
+        <IconButton icon="menu" label={t().menu.label} onClick={() => show('menu')} />
+      </header>
+      <Play game={game} keeper={keeper} />
+      {dialog === 'menu' && <Menu game={game} presets={presets} show={show} />}
+      {dialog === 'custom' && <CustomDialog game={game} onClose={() => show(null)} />}
+      {dialog === 'help' && <HelpDialog onClose={() => show(null)} />}
+      <div class="unseen announcer" role="status" aria-live="polite">
+        {announcement}
+      </div>
+    </>
+  );
+}

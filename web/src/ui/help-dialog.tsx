@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n/language';
+import { Dialog } from './dialog';
+
+interface Row {
+  action: string;
+  mouse?: string;
+  touch?: string;
+  keys: string[];
+}
+
+function rows(): Row[] {
+  const words = t().help;
+  return [
+    { ...words.open, keys: ['Enter', 'Space'] },
+    { ...words.flag, keys: ['F'] },
+    { ...words.chording, keys: ['Enter', 'Space'] },
+    { ...words.move, keys: ['←', '↑', '↓', '→'] },
+    { ...words.zoom, keys: ['+', '−', '0'] },
+    { action: t().newGame, keys: ['N', 'F2'] },
+    { action: t().pause, keys: ['P'] },
+    { action: t().undo, keys: ['U', 'Ctrl+Z'] },
+    { action: words.lookAround, keys: ['A'] },
+    { action: words.status, keys: ['S'] },
+  ];
+}
+
+function HelpRow({ action, mouse, touch, keys }: Row): JSX.Element {
+  return (
+    <tr>
+      <th scope="row" colSpan={mouse ? 1 : 3}>
+        {action}
+      </th>
+      {mouse && <td>{mouse}</td>}
+      {mouse && <td>{touch}</td>}
+      <td>
+        {keys.map((key) => (
+          <kbd key={key}>{key}</kbd>
+        ))}
+      </td>
+    </tr>
+  );
+}
+
+export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const words = t().help;
+  return (
+    <Dialog title={t().menu.help} kind="wide" onClose={onClose}>
+      <p>{words.goal}</p>
+      <p>{words.chord}</p>
+      <table>
+        <thead>
+          <tr>
+            {[words.action, words.mouse, words.touch, words.keyboard].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows().map((row) => (
+            <HelpRow key={row.action} {...row} />
+          ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Game } from '../game/game';
+import { undoAloud } from '../game/narrator';
+import { t } from '../i18n/language';
+import { Counter } from './counter';
+import { Face } from './face';
+import { IconButton } from './icons';
+
+export function Hud({ game }: { game: Game }): JSX.Element {
+  const isPaused = game.phase.value === 'paused';
+  return (
+    <div class="hud">
+      <Counter name="mines" icon="flag" label={t().minesLeft} value={game.minesLeft} />
+      <div class="hud-buttons">
+        <IconButton
+          icon="undo"
+          label={t().undo}
+          disabled={!game.canUndo.value}
+          onClick={() => undoAloud(game)}
+        />
+        <Face game={game} />
+        <IconButton
+          icon={isPaused ? 'play' : 'pause'}
+          label={isPaused ? t().resume : t().pause}
+          disabled={!isPaused && game.phase.value !== 'playing'}
+          onClick={() => game.togglePause()}
+        />
+      </div>
+      <Counter name="timer" icon="clock" label={t().time} value={game.seconds} />
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+import type { JSX } from 'preact';
+import type { Game } from '../game/game';
+import { choosePreset, switchRules } from '../game/levels';
+import { type Preset, type Presets, presetOf, titleOf } from '../game/presets';
+import { LANGUAGE_NAMES, language, t } from '../i18n/language';
+import {
+  CELL_SIZES,
+  changeSettings,
+  HOLD_MS,
+  LANGUAGE_CHOICES,
+  settings,
+  THEMES,
+} from '../store/settings';
+import { Dialog } from './dialog';
+import { Choice, Switch } from './fields';
+
+export type DialogName = 'menu' | 'custom' | 'help';
+
+interface MenuProps {
+  game: Game;
+  presets: Presets;
+  show(dialog: DialogName | null): void;
+}
+
+const CLASSIC_LIMIT_S = 999;
+
+function Levels({ game, presets, show }: MenuProps): JSX.Element {
+  const current = presetOf(presets, game.rules);
+  const pick = (preset: Preset): void => {
+    choosePreset(game, preset);
+    show(null);
+  };
+  return (
+    <section>
+      <h3>{t().menu.level}</h3>
+      <div class="levels">
+        {presets.map((preset) => (
+          <button
+            key={preset.name}
+            type="button"
+            aria-pressed={preset === current}
+            onClick={() => pick(preset)}
+          >
+            {titleOf(preset, language.value)}{' '}
+            <small>
+              {preset.rules.width}×{preset.rules.height} · {t().rules.mines(preset.rules.mines)}
+            </small>
+          </button>
+        ))}
+        <button type="button" aria-pressed={!current} onClick={() => show('custom')}>
+          {t().menu.custom}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function RuleSwitches({ game }: { game: Game }): JSX.Element {
+  return (
+    <section>
+      <h3>
+        {t().menu.rules} <small>{t().menu.rulesNote}</small>
+      </h3>
+      <Switch
+        label={t().menu.classicLimit}
+        checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}
+        onChange={(on) => switchRules(game, { 'time-limit': on ? `${CLASSIC_LIMIT_S}` : null })}
+      />
+    </section>
+  );
+}
+
+function Controls(): JSX.Element {
+  const words = t().menu;
+  const { clickChords, questionMarks, holdMs } = settings.value;
+  return (
+    <section>
+      <h3>{words.controls}</h3>
+      <Switch
+        label={words.clickChords}
+        checked={clickChords}
+        onChange={(on) => changeSettings({ clickChords: on })}
+      />
+      <Switch
+        label={words.questionMarks}
+        checked={questionMarks}
+        onChange={(on) => changeSettings({ questionMarks: on })}
+      />
+      <label class="field">
+        <span>
+          {words.hold} <small>{words.milliseconds(holdMs)}</small>
+        </span>
+        <input
+          type="range"
+          min={HOLD_MS.least}
+          max={HOLD_MS.most}
+          step={HOLD_MS.step}
+          value={holdMs}
+          onInput={(event) => changeSettings({ holdMs: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+    </section>
+  );
+}
+
+function Appearance(): JSX.Element {
+  const words = t().menu;
+  return (
+    <section>
+      <h3>{words.appearance}</h3>
+      <Choice
+        label={words.theme}
+        value={settings.value.theme}
+        options={THEMES}
+        nameOf={(theme) => words.themes[theme]}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice<number>
+        label={words.cellSize}
+        value={settings.value.cellSize}
+        options={CELL_SIZES}
+        nameOf={(size) => (size ? `${size} px` : words.fit)}
+        onChange={(cellSize) => changeSettings({ cellSize })}
+      />
+      <Choice
+        label={words.language}
+        value={settings.value.language}
+        options={LANGUAGE_CHOICES}
+        nameOf={(choice) => (choice === 'system' ? words.automatic : LANGUAGE_NAMES[choice])}
+        onChange={(choice) => changeSettings({ language: choice })}
+      />
+    </section>
+  );
+}
+
+export function Menu(props: MenuProps): JSX.Element {
+  const { game, show } = props;
+  return (
+    <Dialog title={t().menu.label} kind="drawer" onClose={() => show(null)}>
+      <Levels {...props} />
+      <RuleSwitches game={game} />
+      <Controls />
+      <Appearance />
+      <div class="actions">
+        <button type="button" class="button" onClick={() => show('help')}>
+          {t().menu.help}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

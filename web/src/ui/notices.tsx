@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { dismiss, notices } from '../game/notices';
+import { t } from '../i18n/language';
+import { IconButton } from './icons';
+
+export function Notices(): JSX.Element {
+  return (
+    <>
+      {notices.value.map(({ topic, text, action }) => (
+        <div key={topic} class="card notice">
+          <p role="alert">{text(t())}</p>
+          {action && (
+            <button type="button" class="button" onClick={action.run}>
+              {action.label(t())}
+            </button>
+          )}
+          <IconButton icon="close" label={t().dismiss} onClick={() => dismiss(topic)} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+/** The part of the page around a board. It hands its elements to a Board and then leaves them be. */
+import { computed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Board, type BoardElements, type BoardOptions } from '../board/board';
+import { language } from '../i18n/language';
+import { settings } from '../store/settings';
+import { Icon } from './icons';
+import { restyles } from './theme';
+
+interface StageProps {
+  label: string;
+  /** Tells a screen reader which keys work. */
+  keys: string;
+  options: BoardOptions;
+  /** Feeds the board, and returns what stops that. */
+  connect(board: Board): () => void;
+  above: ComponentChildren;
+  over?: ComponentChildren;
+  below: ComponentChildren;
+}
+
+const cellSize = computed(() => settings.value.cellSize);
+
+function elementsOf(stage: HTMLElement): BoardElements {
+  const part = <Part extends HTMLElement>(name: string): Part => stage.querySelector(name) as Part;
+  return {
+    stage,
+    room: part('.room'),
+    frame: part('.frame'),
+    scroller: part('.scroller'),
+    grid: part('.grid'),
+    canvas: part<HTMLCanvasElement>('canvas'),
+    ring: part('.touch-ring'),
+  };
+}
+
+function mount(stage: HTMLElement, { options, connect }: StageProps): () => void {
+  const board = new Board(elementsOf(stage), options);
+  const stops = [
+    cellSize.subscribe((size) => board.setCellSize(size)),
+    restyles.subscribe(() => board.restyle()),
+    language.subscribe(() => board.relabel()),
+    connect(board),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    board.destroy();
+  };
+}
+
+export function Stage(props: StageProps): JSX.Element {
+  const stage = useRef<HTMLElement>(null);
+  useLayoutEffect(() => (stage.current ? mount(stage.current, props) : undefined), []);
+  return (
+    <main class="stage" ref={stage}>
+      <div class="room" />
+      <div class="table">
+        {props.above}
+        <div class="frame">
+          <div aria-hidden="true">
+            <canvas />
+          </div>
+          <div class="scroller" tabIndex={-1}>
+            {/* biome-ignore lint/a11y/useSemanticElements: a table cannot place its cells freely */}
+            <div class="grid" role="grid" aria-label={props.label} aria-describedby="board-keys" />
+          </div>
+          <div class="edges">
+            <i class="left" />
+            <i class="right" />
+            <i class="top" />
+            <i class="bottom" />
+          </div>
+          {props.over}
+        </div>
+      </div>
+      <p id="board-keys" hidden>
+        {props.keys}
+      </p>
+      <div class="dock">{props.below}</div>
+      <div class="touch-ring">
+        <Icon name="flag" />
+      </div>
+    </main>
+  );
+}

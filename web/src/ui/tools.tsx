@@ -1,0 +1,61 @@
+/** What lies under the board during a game. */
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Rules } from '../engine/types';
+import type { Game } from '../game/game';
+import { ruleValue } from '../game/rules';
+import { t } from '../i18n/language';
+import { Icon } from './icons';
+
+/** Whether a tap flags instead of digging. */
+export const tapFlags = signal(false);
+
+/** A laptop's touch screen is not always reported, so the first touch counts too. */
+const hasTouch = signal(matchMedia('(any-pointer: coarse)').matches);
+addEventListener('pointerup', ({ pointerType }) => {
+  if (pointerType === 'touch') hasTouch.value = true;
+});
+
+function describeRules(rules: Rules): string {
+  const words = t().rules;
+  const grid = ruleValue(rules, 'grid');
+  const parts = [
+    `${rules.width}×${rules.height}`,
+    words.mines(rules.mines),
+    ruleValue(rules, 'safe-radius') && words.safeRadius(rules.safeRadius),
+    (grid === 'knight' || grid === 'cross') && words[grid],
+    ruleValue(rules, 'wrap') && words.wrap,
+    rules.timeLimitS > 0 && words.timeLimit(rules.timeLimitS),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function TapSwitch(): JSX.Element {
+  const option = (name: 'dig' | 'flag'): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={tapFlags.value === (name === 'flag')}
+      onClick={() => {
+        tapFlags.value = name === 'flag';
+      }}
+    >
+      <Icon name={name} />
+      <span>{t().tapMode[name]}</span>
+    </button>
+  );
+  return (
+    <fieldset class="segmented tap-switch" aria-label={t().tapMode.label}>
+      {option('dig')}
+      {option('flag')}
+    </fieldset>
+  );
+}
+
+export function Tools({ game }: { game: Game }): JSX.Element {
+  return (
+    <div class="tools">
+      <p class="caption">{describeRules(game.rules)}</p>
+      {hasTouch.value && <TapSwitch />}
+    </div>
+  );
+}
