@@ -1,0 +1,100 @@
+#include "solver/position/position.h"
+
+#include "base/error.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The rules' validator knows the grids, so it is asked about a playable board of the same kind. */
+static demine_status check_grid(const demine_rules *shape, demine_error *error)
+{
+    demine_rules playable = demine_rules_default();
+    playable.height += shape->height % 2;
+    playable.grid = shape->grid;
+    playable.wrap = shape->wrap;
+    return demine_rules_check(&playable, error);
+}
+
+demine_status dm_position_check_shape(const demine_rules *shape, demine_error *error)
+{
+    if (shape->width < 1 || shape->width > DEMINE_MAX_SIDE) {
+        return dm_fail(error, DEMINE_BAD_WIDTH, "the width must be from 1 to %d cells",
+                       DEMINE_MAX_SIDE);
+    }
+    if (shape->height < 1 || shape->height > DEMINE_MAX_SIDE) {
+        return dm_fail(error, DEMINE_BAD_HEIGHT, "the height must be from 1 to %d cells",
+                       DEMINE_MAX_SIDE);
+    }
+    if (shape->mines > shape->width * shape->height) {
+        return dm_fail(error, DEMINE_TOO_MANY_MINES,
+                       "too many mines: %" PRIu32 "x%" PRIu32 " cells hold at most %" PRIu32,
+                       shape->width, shape->height, shape->width * shape->height);
+    }
+    return check_grid(shape, error);
+}
+
+static demine_status check_cells(const demine_rules *shape, const uint8_t *cells,
+                                 demine_error *error)
+{
+    for (uint32_t cell = 0; cells && cell < shape->width * shape->height; cell++) {
+        if (cells[cell] <= DEMINE_CELL_WRONG_FLAG) continue;
+        return dm_fail(error, DEMINE_BAD_POSITION, "cell %" PRIu32 ",%" PRIu32 " cannot show %d",
+                       cell % shape->width, cell / shape->width, cells[cell]);
+    }
+    return DEMINE_OK;
+}
+
+demine_status demine_position_new(const demine_rules *shape, const uint8_t *cells,
+                                  demine_position **position, demine_error *error)
+{
+    *position = NULL;
+    demine_status status = dm_position_check_shape(shape, error);
+    if (status == DEMINE_OK) status = check_cells(shape, cells, error);
+    if (status != DEMINE_OK) return status;
+
+    const size_t count = (size_t)shape->width * shape->height;
+    demine_position *made = malloc(sizeof *made + count);
+    if (!made || dm_grid_init(&made->grid, shape) != DEMINE_OK) {
+        free(made);
+        return dm_fail_plainly(error, DEMINE_NO_MEMORY);
+    }
+    made->view = (demine_view){.grid = &made->grid, .cells = made->cells, .mines = shape->mines};
+    memset(made->cells, DEMINE_CELL_CLOSED, count);
+    if (cells) memcpy(made->cells, cells, count);
+    *position = made;
+    return DEMINE_OK;
+}
+
+void demine_position_free(demine_position *position)
+{
+    if (position) dm_grid_release(&position->grid);
+    free(position);
+}
+
+const demine_view *demine_position_view(const demine_position *position)
+{
+    return &position->view;
+}
+
+size_t demine_view_format(const demine_view *view, char *text, size_t capacity)
+{
+    static const char SYMBOLS[] = "012345678.F?**F";
+    const dm_grid *grid = view->grid;
+    char header[40];
+    const size_t length =
+        (size_t)snprintf(header, sizeof header, "%" PRIu32 "x%" PRIu32 "x%" PRIu32 "\n",
+                         grid->width, grid->height, view->mines);
+    const size_t needed = length + grid->cell_count + grid->height + 1;
+    if (needed > capacity) return needed;
+
+    memcpy(text, header, length + 1);
+    text += length;
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        for (uint32_t x = 0; x < grid->width; x++) *text++ = SYMBOLS[view->cells[cell++]];
+        *text++ = '\n';
+    }
+    *text = '\0';
+    return needed;
+}
