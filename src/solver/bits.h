@@ -1,0 +1,38 @@
+/* Small arithmetic that the counting stages share. */
+#ifndef DEMINE_SOLVER_BITS_H
+#define DEMINE_SOLVER_BITS_H
+
+#include <stdint.h>
+
+/* `bits` must not be 0. */
+static inline uint32_t dm_lowest_bit(uint64_t bits)
+{
+#ifdef __GNUC__
+    return (uint32_t)__builtin_ctzll(bits);
+#else
+    uint32_t index = 0;
+    for (; !(bits & 1); bits >>= 1) index++;
+    return index;
+#endif
+}
+
+/* Plain x86-64 has no instruction for this, and the compiler's stand-in is a call. */
+static inline uint32_t dm_count_bits(uint64_t bits)
+{
+    bits -= (bits >> 1) & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + ((bits >> 2) & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (uint32_t)((bits * UINT64_C(0x0101010101010101)) >> 56);
+}
+
+static inline int32_t dm_lesser(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline int32_t dm_greater(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+#endif

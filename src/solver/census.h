@@ -1,0 +1,32 @@
+/* Counting a region's layouts by their number of mines, and sharing them out among its boxes. */
+#ifndef DEMINE_SOLVER_CENSUS_H
+#define DEMINE_SOLVER_CENSUS_H
+
+#include "solver/graph.h"
+#include "solver/wide.h"
+
+/* `counts` and `weights` have an entry for each amount of mines, from the graph's least. */
+typedef struct dm_census {
+    const dm_graph *graph;
+    dm_wide *counts;  /* of the region's layouts */
+    dm_wide *weights; /* in proportion to the ways to complete the board; set by the caller */
+    void **tables;    /* of each layer, or NULL where it was not kept */
+} dm_census;
+
+/* What counting forwards and then going back will cost. */
+uint64_t dm_census_steps(const dm_graph *graph);
+uint64_t dm_census_bytes(const dm_graph *graph);
+
+/* Counts forwards. NULL without memory. These all reset `scratch`. */
+dm_census *dm_census_new(const dm_graph *graph, dm_arena *arena, dm_arena *scratch);
+
+/* A census can go back once, by either of these. They return false without memory. */
+
+/* Writes each box's probability. Some amount must have both a count and a weight. */
+bool dm_census_share(dm_census *census, dm_arena *scratch, double *probability);
+
+/* Draws a layout with `extra` mines over the least, and writes how many each box holds. */
+bool dm_census_draw(dm_census *census, uint32_t extra, dm_random *random, dm_arena *scratch,
+                    uint8_t *mines);
+
+#endif

@@ -1,0 +1,157 @@
+/* The last stage: from the regions' graphs to an answer for each cell. */
+#include "solver/certain.h"
+#include "solver/solver.h"
+#include "solver/total.h"
+
+static demine_certainty certainty_of(double probability)
+{
+    if (probability == 0) return DEMINE_SURELY_SAFE;
+    return probability == 1 ? DEMINE_SURELY_MINE : DEMINE_UNCERTAIN;
+}
+
+static demine_status share_regions(demine_solver *solver)
+{
+    for (uint32_t r = 0; r < solver->frontier.region_count; r++) {
+        dm_region *region = &solver->frontier.regions[r];
+        if (!region->census) continue;
+        region->probability = DM_TAKE(&solver->arena, double, region->box_count);
+        if (!region->probability ||
+            !dm_census_share(region->census, &solver->scratch, region->probability)) {
+            return DEMINE_NO_MEMORY;
+        }
+    }
+    return DEMINE_OK;
+}
+
+/* An uncounted region is weighed as if it were sea. That only adds layouts, so whatever is certain
+ * in spite of it is truly certain. */
+static demine_status find_probabilities(demine_solver *solver, double *sea)
+{
+    dm_total total;
+    demine_status status = dm_solver_count(solver);
+    if (status != DEMINE_OK) return status;
+    status = dm_total_init(&total, &solver->frontier, solver->knowns.uncertain_count,
+                           dm_knowns_mines_left(&solver->knowns), &solver->arena);
+    if (status != DEMINE_OK) return status;
+
+    *sea = dm_total_weigh(&total);
+    if (solver->uncounted > 0) {
+        /* A clue needs both a mine and a safe cell, which a certain sea cannot give it. */
+        if (certainty_of(*sea) != DEMINE_UNCERTAIN) return DEMINE_IMPOSSIBLE;
+        status = dm_solver_estimate(solver, sea);
+    }
+    return status == DEMINE_OK ? share_regions(solver) : status;
+}
+
+/* Covers the frontier too, which publish_region() then writes over. */
+static void publish_sea(demine_solver *solver, double sea)
+{
+    dm_knowns *knowns = &solver->knowns;
+    const uint32_t cell_count = knowns->view->grid->cell_count;
+    const uint32_t sea_size = knowns->uncertain_count - solver->frontier.cell_count;
+    const uint8_t certainty = (uint8_t)certainty_of(sea);
+    if (sea_size == 0 || certainty == DEMINE_UNCERTAIN) return;
+
+    uint8_t *cells = knowns->certainty;
+    for (uint32_t cell = 0; cell < cell_count; cell++) {
+        cells[cell] = cells[cell] == DEMINE_UNCERTAIN ? certainty : cells[cell];
+    }
+    knowns->uncertain_count -= sea_size;
+    *(certainty == DEMINE_SURELY_SAFE ? &knowns->safe_count : &knowns->mine_count) += sea_size;
+}
+
+static void publish_region(demine_solver *solver, const dm_region *region)
+{
+    for (uint32_t b = 0; b < region->box_count; b++) {
+        const dm_box *box = &region->boxes[b];
+        const demine_certainty certainty = certainty_of(region->probability[b]);
+        for (uint32_t i = 0; i < box->size; i++) {
+            solver->probability[box->cells[i]] = region->probability[b];
+            solver->knowns.certainty[box->cells[i]] = DEMINE_UNCERTAIN;
+            if (certainty != DEMINE_UNCERTAIN)
+                dm_knowns_settle(&solver->knowns, box->cells[i], certainty);
+        }
+    }
+}
+
+static void fill_probabilities(const dm_knowns *knowns, double sea, double *restrict probability)
+{
+    const double of[] = {[DEMINE_UNCERTAIN] = sea, [DEMINE_SURELY_MINE] = 1};
+    const uint32_t cell_count = knowns->view->grid->cell_count;
+    const uint8_t *certainty = knowns->certainty;
+    for (uint32_t cell = 0; cell < cell_count; cell++) probability[cell] = of[certainty[cell]];
+    for (uint32_t cell = 0; knowns->revealed_mine_count > 0 && cell < cell_count; cell++) {
+        if (dm_cell_is_known_mine(knowns->view->cells[cell])) probability[cell] = 1;
+    }
+}
+
+static void publish(demine_solver *solver, double sea)
+{
+    publish_sea(solver, sea);
+    for (uint32_t r = 0; r < solver->frontier.region_count; r++) {
+        publish_region(solver, &solver->frontier.regions[r]);
+    }
+}
+
+demine_status demine_solver_solve(demine_solver *solver, const demine_view *view, demine_odds *odds)
+{
+    double sea = 0;
+    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
+    if (status == DEMINE_OK) status = find_probabilities(solver, &sea);
+    if (status != DEMINE_OK) return status;
+
+    fill_probabilities(&solver->knowns, sea, solver->probability);
+    publish(solver, sea);
+    *odds = (demine_odds){
+        .probability = solver->probability,
+        .certainty = solver->knowns.certainty,
+        .safe_count = solver->knowns.safe_count,
+        .mine_count = solver->knowns.mine_count,
+        .exact = solver->uncounted == 0,
+        .steps = solver->budget.steps,
+    };
+    dm_solver_choose_move(solver, sea, odds);
+    return DEMINE_OK;
+}
+
+/* True if the sea can make up the total whatever the regions hold, and is itself left uncertain. */
+static bool total_says_nothing(const demine_solver *solver)
+{
+    if (solver->uncounted > 0) return false;
+    const int32_t sea_size =
+        (int32_t)(solver->knowns.uncertain_count - solver->frontier.cell_count);
+    int32_t most = dm_knowns_mines_left(&solver->knowns), spread = 0;
+    for (uint32_t r = 0; r < solver->frontier.region_count; r++) {
+        most -= (int32_t)solver->frontier.regions[r].graph->least_mines;
+        spread += (int32_t)solver->frontier.regions[r].graph->spread;
+    }
+    const int32_t least = most - spread;
+    return least >= 0 && most <= sea_size && (sea_size == 0 || (most > 0 && least < sea_size));
+}
+
+static demine_status settle_certain(demine_solver *solver)
+{
+    if (total_says_nothing(solver)) {
+        for (uint32_t r = 0; r < solver->frontier.region_count; r++) {
+            dm_solver_settle_region(solver, &solver->frontier.regions[r]);
+        }
+        return DEMINE_OK;
+    }
+    double sea = 0;
+    const demine_status status = find_probabilities(solver, &sea);
+    if (status == DEMINE_OK) publish(solver, sea);
+    return status;
+}
+
+demine_status dm_solver_find_certain(demine_solver *solver, const demine_view *view,
+                                     dm_certain *certain)
+{
+    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
+    if (status == DEMINE_OK) status = settle_certain(solver);
+    if (status != DEMINE_OK) return status;
+
+    const dm_knowns *knowns = &solver->knowns;
+    *certain = (dm_certain){knowns->certainty, knowns->safe_count, knowns->mine_count,
+                            solver->uncounted == 0};
+    return DEMINE_OK;
+}

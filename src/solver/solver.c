@@ -1,0 +1,70 @@
+#include "solver/solver.h"
+
+#include <stdlib.h>
+
+enum { MOST_MEMORY_KIB = 1 << 20, CELL_SLACK = 8 };
+
+demine_solver_options demine_solver_options_default(void)
+{
+    return (demine_solver_options){
+        .max_steps = 150000000, .max_memory_kib = 256 << 10, .cache = true};
+}
+
+demine_status demine_solver_new(const demine_solver_options *options, demine_solver **solver)
+{
+    *solver = calloc(1, sizeof **solver);
+    if (!*solver) return DEMINE_NO_MEMORY;
+    (*solver)->options = options ? *options : demine_solver_options_default();
+    return DEMINE_OK;
+}
+
+void demine_solver_free(demine_solver *solver)
+{
+    if (!solver) return;
+    dm_cache_clear(&solver->cache);
+    dm_sweep_release(&solver->sweep);
+    dm_arena_release(&solver->arena);
+    dm_arena_release(&solver->trial);
+    dm_arena_release(&solver->scratch);
+    free(solver->probability);
+    free(solver);
+}
+
+void demine_solver_clear_cache(demine_solver *solver)
+{
+    dm_cache_clear(&solver->cache);
+}
+
+static bool reserve_cells(demine_solver *solver, uint32_t cell_count)
+{
+    if (cell_count <= solver->cell_capacity) return true;
+    const size_t count = cell_count + CELL_SLACK;
+    double *memory = calloc(count, sizeof(double) + 3 * sizeof(uint16_t) + sizeof(dm_clue) + 2);
+    if (!memory) return false;
+    free(solver->probability);
+
+    dm_knowns *knowns = &solver->knowns;
+    solver->cell_capacity = cell_count;
+    solver->probability = memory;
+    solver->places = (uint16_t *)(memory + count);
+    knowns->numbers = solver->places + count;
+    knowns->pending = knowns->numbers + count;
+    knowns->clues = (dm_clue *)(knowns->pending + count);
+    knowns->standing = (uint8_t *)(knowns->clues + count);
+    knowns->certainty = knowns->standing + count;
+    return true;
+}
+
+demine_status dm_solver_begin(demine_solver *solver, const demine_view *view)
+{
+    const uint32_t kib = solver->options.max_memory_kib;
+    solver->budget = (dm_budget){
+        .max_steps = solver->options.max_steps,
+        .max_bytes = (uint64_t)(kib < MOST_MEMORY_KIB ? kib : MOST_MEMORY_KIB) << 10,
+    };
+    dm_arena_reset(&solver->arena);
+    dm_arena_reset(&solver->scratch);
+    dm_sweep_trim(&solver->sweep);
+    dm_cache_turn(&solver->cache);
+    return reserve_cells(solver, view->grid->cell_count) ? DEMINE_OK : DEMINE_NO_MEMORY;
+}

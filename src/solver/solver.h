@@ -1,0 +1,68 @@
+/* The solver's state, and the stages that work on all of it. In order:
+ *
+ *   knowns, bitboard   settle what single numbers decide
+ *   frontier           groups the rest into boxes and regions
+ *   order, beam        choose how to sweep each region
+ *   sweep, graph       turn a region into a graph whose paths are its layouts
+ *   census, terms       count the paths forwards, and later share them out backwards
+ *   total              joins the regions through the mine total
+ *
+ * `nearby` shrinks a region that proves hard, and `estimate` covers one that stays too hard. */
+#ifndef DEMINE_SOLVER_SOLVER_H
+#define DEMINE_SOLVER_SOLVER_H
+
+#include "solver/cache.h"
+#include "solver/frontier.h"
+#include "solver/sweep.h"
+
+struct demine_solver {
+    demine_solver_options options;
+    bool avoids_bitboards; /* so that the two paths can be compared */
+
+    /* These have an entry for each cell, and share the allocation of `probability`. */
+    uint32_t cell_capacity;
+    double *probability;
+    uint16_t *places;
+    dm_knowns knowns;
+
+    dm_frontier frontier;
+    uint32_t uncounted; /* regions that have no graph */
+    dm_budget budget;   /* its bytes are those not yet promised to a region */
+
+    dm_arena arena;   /* lasts as long as the frontier */
+    dm_arena trial;   /* lasts for one trial of some of the clues */
+    dm_arena scratch; /* lasts for one stage of one region */
+    dm_sweep sweep;
+    dm_cache cache;
+};
+
+/* Forgets the last position, renews the budget and makes room for `view`. */
+demine_status dm_solver_begin(demine_solver *solver, const demine_view *view);
+
+/* Begins, and runs the stages up to the graphs, with no mine at `safe_cell` unless that is
+ * DEMINE_NO_MOVE. Regions that are over the budget are left without a graph. */
+demine_status dm_solver_survey(demine_solver *solver, const demine_view *view, uint32_t safe_cell);
+
+/* Gives every region that has a graph its census. */
+demine_status dm_solver_count(demine_solver *solver);
+
+/* Builds the graph of any region, in `arena`, without the cache. */
+demine_status dm_solver_build_graph(demine_solver *solver, dm_region *region, dm_budget *budget,
+                                    dm_arena *arena);
+
+/* Settles the boxes that a region's graph makes certain. */
+void dm_solver_settle_region(demine_solver *solver, const dm_region *region);
+
+/* Settles what small groups of neighbouring clues prove in the regions that have no graph. If that
+ * is anything, the clues are read again, and the frontier is out of date. */
+demine_status dm_solver_deduce_nearby(demine_solver *solver);
+
+/* Estimates the regions that have no graph, and changes the other regions' weights to agree.
+ * Writes the probability of a cell of the sea. */
+demine_status dm_solver_estimate(demine_solver *solver, double *sea);
+
+/* Sets the move and its risk in otherwise complete odds. `sea` is the probability of the cells off
+ * the frontier. */
+void dm_solver_choose_move(const demine_solver *solver, double sea, demine_odds *odds);
+
+#endif
