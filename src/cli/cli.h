@@ -42,6 +42,7 @@ struct cli_command {
 
 extern const cli_command CLI_GENERATE;
 extern const cli_command CLI_SERVE;
+extern const cli_command CLI_SOLVE;
 
 /* Parses the flags, answers --help and --version, and otherwise runs the command. */
 cli_exit cli_run(const cli_command *command, int argc, char **argv);

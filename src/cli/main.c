@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const cli_command *const COMMANDS[] = {&CLI_SERVE, &CLI_GENERATE};
+static const cli_command *const COMMANDS[] = {&CLI_SERVE, &CLI_GENERATE, &CLI_SOLVE};
 
 static void print_help(FILE *stream)
 {

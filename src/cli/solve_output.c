@@ -1,0 +1,164 @@
+#include "cli/solve.h"
+
+#include "game/view.h"
+
+#include <inttypes.h>
+
+enum { MOST_LISTED = 8 };
+
+/* Frees both and returns NULL if either is NULL or memory runs out. */
+static json_t *appended(json_t *array, json_t *item)
+{
+    if (json_array_append_new(array, item) == 0) return array;
+    json_decref(array);
+    return NULL;
+}
+
+static json_t *probability_json(const solve_answer *answer, uint32_t cell)
+{
+    const double probability = answer->odds.probability[cell];
+    if (dm_cell_is_number(answer->view->cells[cell])) return json_null();
+    if (answer->odds.certainty[cell] == DEMINE_UNCERTAIN) return json_real(probability);
+    return json_integer((json_int_t)probability);
+}
+
+static json_t *rows_json(const solve_answer *answer)
+{
+    const dm_grid *grid = answer->view->grid;
+    json_t *rows = json_array();
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        json_t *row = json_array();
+        for (uint32_t x = 0; x < grid->width; x++)
+            row = appended(row, probability_json(answer, cell++));
+        rows = appended(rows, row);
+    }
+    return rows;
+}
+
+static json_t *cells_json(const solve_answer *answer, demine_certainty certainty)
+{
+    const dm_grid *grid = answer->view->grid;
+    json_t *cells = json_array();
+    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
+        if (answer->odds.certainty[cell] != certainty) continue;
+        cells = appended(cells, cli_json_cell(cell, grid->width));
+    }
+    return cells;
+}
+
+json_t *solve_answer_json(const solve_answer *answer)
+{
+    const demine_odds *odds = &answer->odds;
+    const bool can_move = odds->move != DEMINE_NO_MOVE;
+    return json_pack(
+        "{sb so so so so so sf}", "exact", odds->exact, "probability", rows_json(answer), "safe",
+        cells_json(answer, DEMINE_SURELY_SAFE), "mines", cells_json(answer, DEMINE_SURELY_MINE),
+        "move", can_move ? cli_json_cell(odds->move, answer->view->grid->width) : json_null(),
+        "risk", can_move ? json_real(odds->risk) : json_null(), "count_us", answer->count_us);
+}
+
+/* Never 0 or 100, which would pass for certainty. */
+static int whole_percent(double probability)
+{
+    const int percent = (int)(100 * probability + 0.5);
+    return percent < 1 ? 1 : percent > 99 ? 99 : percent;
+}
+
+static const char *risk_style(double probability)
+{
+    return probability < 0.15 ? "36" : probability < 0.4 ? "39" : probability < 0.7 ? "33" : "35";
+}
+
+/* Writes what a cell shows, and returns its style. */
+static const char *describe_cell(const solve_answer *answer, uint32_t cell, char text[8])
+{
+    const uint8_t shown = answer->view->cells[cell];
+    const double probability = answer->odds.probability[cell];
+    switch (answer->odds.certainty[cell]) {
+    case DEMINE_UNCERTAIN:
+        snprintf(text, 8, "%2d%%", whole_percent(probability));
+        return risk_style(probability);
+    case DEMINE_SURELY_SAFE: snprintf(text, 8, " S "); return "1;32";
+    case DEMINE_SURELY_MINE: snprintf(text, 8, " M "); return "1;31";
+    default: snprintf(text, 8, " %c ", dm_cell_is_number(shown) ? '0' + shown : '*');
+    }
+    return dm_cell_is_number(shown) ? cli_number_style(shown) : "31";
+}
+
+static void print_cell(const solve_answer *answer, uint32_t cell)
+{
+    char text[8], marked[16];
+    const char *style = describe_cell(answer, cell, text);
+    snprintf(marked, sizeof marked, "7;%s", style);
+    putchar(cell == answer->odds.move ? '>' : ' ');
+    cli_print_styled(cell == answer->odds.move ? marked : style, text);
+}
+
+static void print_label(const char *format, uint32_t number)
+{
+    char text[16];
+    snprintf(text, sizeof text, format, number);
+    cli_print_styled("2", text);
+}
+
+static void print_board(const solve_answer *answer)
+{
+    const dm_grid *grid = answer->view->grid;
+    fputs("    ", stdout);
+    for (uint32_t x = 0; x < grid->width; x++) print_label("%4" PRIu32, x);
+    fputs("\n    +", stdout);
+    for (uint32_t x = 0; x < grid->width; x++) fputs("----", stdout);
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        print_label("\n%3" PRIu32, y);
+        fputs(grid->kind == DEMINE_GRID_HEX && y % 2 ? " |  " : " |", stdout);
+        for (uint32_t x = 0; x < grid->width; x++) print_cell(answer, cell++);
+    }
+    putchar('\n');
+}
+
+static void print_certain(const solve_answer *answer, const char *title, demine_certainty certainty,
+                          uint32_t count)
+{
+    const uint32_t width = answer->view->grid->width;
+    const uint32_t listed = count < MOST_LISTED ? count : MOST_LISTED;
+    printf("%-10s%s", title, count ? "" : answer->odds.exact ? " none" : " none found");
+    for (uint32_t cell = 0, left = listed; left > 0; cell++) {
+        if (answer->odds.certainty[cell] != certainty) continue;
+        printf(" %" PRIu32 ",%" PRIu32, cell % width, cell / width);
+        left--;
+    }
+    if (count > listed) printf(" and %" PRIu32 " more", count - listed);
+    putchar('\n');
+}
+
+static void print_move(const solve_answer *answer)
+{
+    const demine_odds *odds = &answer->odds;
+    const uint32_t width = answer->view->grid->width;
+    printf("%-10s ", "Move (>):");
+    if (odds->move == DEMINE_NO_MOVE) {
+        puts("none; every safe cell is open");
+        return;
+    }
+    printf("%" PRIu32 ",%" PRIu32, odds->move % width, odds->move / width);
+    if (odds->safe_count > 0) {
+        puts(", which is safe");
+    } else {
+        printf(", a guess with %s %.3g%% risk of a mine\n", odds->exact ? "a" : "an estimated",
+               100 * odds->risk);
+    }
+}
+
+void solve_print_answer(const solve_answer *answer)
+{
+    const demine_view *view = answer->view;
+    const demine_odds *odds = &answer->odds;
+    printf("%s, line %" PRIu32 ": %" PRIu32 "x%" PRIu32 "x%" PRIu32 ", %s\n", answer->file,
+           answer->line, view->grid->width, view->grid->height, view->mines,
+           odds->exact ? "exact odds of a mine"
+                       : "ESTIMATED odds of a mine (too large to count exactly)");
+    print_board(answer);
+    print_certain(answer, "Safe (S):", DEMINE_SURELY_SAFE, odds->safe_count);
+    print_certain(answer, "Mines (M):", DEMINE_SURELY_MINE, odds->mine_count);
+    print_move(answer);
+}
