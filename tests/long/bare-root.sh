@@ -43,7 +43,7 @@ make_root() {
 check() {
     root=$1 registry=$2
     make_root
-    in_root git clone --quiet /demine.bundle /demine
+    in_root git -c advice.detachedHead=false clone --quiet /demine.bundle /demine
     : >"$root/run.log"
     in_root make -C /demine run ARGS='--port 0' >"$root/run.log" 2>&1 &
     make=$!

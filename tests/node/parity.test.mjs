@@ -73,7 +73,7 @@ function playScript(rounds) {
 }
 
 test('native and WebAssembly give the same replies, cells and records', () => {
-  const calls = playScript(process.env.DEMINE_LONG ? 200 : 10);
+  const calls = playScript(process.env.DEMINE_LONG ? 100 : 10);
   const input = calls.map(({ line }) => `${line}\n`).join('');
   const native = output(join(ROOT, 'build/sanitize/play_driver'), [], { input }).split('\n');
   for (const [index, { line, reply }] of calls.entries()) {

@@ -15,13 +15,15 @@ TEST(an_opening_is_one_click_and_so_is_each_number_beyond_its_border)
     demine_game_free(game);
 }
 
-TEST(an_opening_cut_by_a_flag_is_not_solved)
+TEST(an_opening_with_a_flag_on_any_of_its_zeros_is_not_solved)
 {
-    demine_game *game = picture_game("", THREE_MINES);
-    flag_at(game, 1, 0);
-    open_at(game, 0, 0);
-    assert_int_equal(demine_game_result(game).solved_bbbv, 0);
-    demine_game_free(game);
+    for (uint32_t zero = 0; zero < 4; zero++) {
+        demine_game *game = picture_game("", THREE_MINES);
+        flag_at(game, zero % 2, zero / 2);
+        open_at(game, 1 - zero % 2, zero / 2);
+        assert_int_equal(demine_game_result(game).solved_bbbv, 0);
+        demine_game_free(game);
+    }
 }
 
 static bool touches_a_mine(const demine_view *view, const uint8_t *layout, uint32_t cell)
@@ -78,7 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_opening_is_one_click_and_so_is_each_number_beyond_its_border),
-        cmocka_unit_test(an_opening_cut_by_a_flag_is_not_solved),
+        cmocka_unit_test(an_opening_with_a_flag_on_any_of_its_zeros_is_not_solved),
         cmocka_unit_test(bbbv_is_the_clicks_of_a_perfect_game_on_every_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
