@@ -39,23 +39,45 @@ static bool read_first(const cli_arguments *arguments, generate_job *job)
     return true;
 }
 
+/* `coordinate` has at most three digits. */
+static char *write_coordinate(char *out, uint32_t coordinate, char after)
+{
+    if (coordinate >= 100) *out++ = (char)('0' + coordinate / 100);
+    if (coordinate >= 10) *out++ = (char)('0' + coordinate / 10 % 10);
+    *out++ = (char)('0' + coordinate % 10);
+    *out++ = after;
+    return out;
+}
+
+static void print_mine_cells(const demine_rules *rules, const uint8_t *layout)
+{
+    char row[DEMINE_MAX_SIDE * sizeof ",[254,254]"];
+    bool is_first = true;
+    for (uint32_t y = 0; y < rules->height; y++) {
+        char *end = row;
+        for (uint32_t x = 0; x < rules->width; x++) {
+            if (!*layout++) continue;
+            if (!is_first) *end++ = ',';
+            is_first = false;
+            *end++ = '[';
+            end = write_coordinate(write_coordinate(end, x, ','), y, ']');
+        }
+        fwrite(row, 1, (size_t)(end - row), stdout);
+    }
+}
+
+/* Written directly: building a tree of JSON values takes longer than dealing the board. */
 static bool print_json(const generate_job *job, uint64_t seed, const demine_deal *deal)
 {
     const demine_rules *rules = &job->rules;
-    json_t *mine_cells = json_array();
-    for (uint32_t cell = 0; cell < job->grid.cell_count; cell++) {
-        if (deal->layout[cell])
-            json_array_append_new(mine_cells, cli_json_cell(cell, rules->width));
-    }
-    if (json_array_size(mine_cells) != rules->mines) {
-        json_decref(mine_cells);
-        return cli_print_json(NULL);
-    }
-    return cli_print_json(
-        json_pack("{si si si sI so si so si sb}", "width", (int)rules->width, "height",
-                  (int)rules->height, "mines", (int)rules->mines, "seed", (json_int_t)seed, "first",
-                  cli_json_cell(job->first, rules->width), "safe_radius", (int)deal->safe_radius,
-                  "mine_cells", mine_cells, "bbbv", (int)deal->bbbv, "uniform", deal->uniform));
+    printf("{\"width\":%" PRIu32 ",\"height\":%" PRIu32 ",\"mines\":%" PRIu32 ",\"seed\":%" PRIu64
+           ",\"first\":[%" PRIu32 ",%" PRIu32 "],\"safe_radius\":%" PRIu32 ",\"mine_cells\":[",
+           rules->width, rules->height, rules->mines, seed, job->first % rules->width,
+           job->first / rules->width, deal->safe_radius);
+    print_mine_cells(rules, deal->layout);
+    printf("],\"bbbv\":%" PRIu32 ",\"uniform\":%s", deal->bbbv, deal->uniform ? "true" : "false");
+    if (rules->no_guess) printf(",\"grade\":\"%s\"", demine_grade_name(deal->grade));
+    return puts("}") >= 0 && fflush(stdout) == 0;
 }
 
 static void print_cell(uint8_t under, bool is_first)
@@ -72,9 +94,11 @@ static bool print_board(generate_job *job, uint64_t seed, const demine_deal *dea
 {
     const demine_rules *rules = &job->rules;
     printf("%s%" PRIu32 "x%" PRIu32 "x%" PRIu32 "  seed %" PRIu64 "  first %" PRIu32 ",%" PRIu32
-           "  3BV %" PRIu32 "\n",
+           "  3BV %" PRIu32 "%s%s\n",
            seed == job->seed ? "" : "\n", rules->width, rules->height, rules->mines, seed,
-           job->first % rules->width, job->first / rules->width, deal->bbbv);
+           job->first % rules->width, job->first / rules->width, deal->bbbv,
+           rules->no_guess ? "  no-guess, grade " : "",
+           rules->no_guess ? demine_grade_name(deal->grade) : "");
 
     dm_field_lay(&job->field, deal->layout);
     for (uint32_t y = 0, cell = 0; y < rules->height; y++) {
@@ -87,10 +111,34 @@ static bool print_board(generate_job *job, uint64_t seed, const demine_deal *dea
     return !ferror(stdout);
 }
 
+static cli_exit refuse_grade(const generate_job *job, uint64_t seed)
+{
+    return cli_fail("seed %" PRIu64
+                    ": found no-guess boards, but none of grade %s; try another grade",
+                    seed, demine_grade_name(job->rules.grade));
+}
+
+static cli_exit refuse_density(generate_job *job, uint64_t seed)
+{
+    const demine_rules *rules = &job->rules;
+    char advice[80] = "a larger board or another first cell";
+    uint32_t mines;
+    const demine_status status = demine_dealer_suggest_mines(job->dealer, seed, job->first, &mines);
+    if (status == DEMINE_GRADE_NOT_MET) return refuse_grade(job, seed);
+    if (status == DEMINE_OK) {
+        snprintf(advice, sizeof advice, "fewer: --size %" PRIu32 "x%" PRIu32 "x%" PRIu32,
+                 rules->width, rules->height, mines);
+    }
+    return cli_fail("seed %" PRIu64 ": found no no-guess board with %" PRIu32 " mines; try %s",
+                    seed, rules->mines, advice);
+}
+
 static cli_exit deal_one(generate_job *job, uint64_t seed)
 {
     demine_deal deal;
     const demine_status status = demine_dealer_deal(job->dealer, seed, job->first, &deal);
+    if (status == DEMINE_TOO_DENSE) return refuse_density(job, seed);
+    if (status == DEMINE_GRADE_NOT_MET) return refuse_grade(job, seed);
     if (status != DEMINE_OK) return cli_fail("%s", demine_status_text(status));
     if (seed == job->seed && deal.safe_radius < job->rules.safe_radius) {
         cli_warn("the safe radius shrinks from %" PRIu32 " to %" PRIu32

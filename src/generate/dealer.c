@@ -1,7 +1,7 @@
 #include <demine/layout.h>
 
 #include "game/field.h"
-#include "generate/uniform.h"
+#include "generate/no_guess.h"
 
 #include <stdlib.h>
 
@@ -11,6 +11,7 @@ struct demine_dealer {
     dm_pool pool;
     dm_field field;
     uint8_t *layout;
+    dm_workshop workshop; /* all zero unless the rules say no-guess */
 };
 
 static demine_status init_parts(demine_dealer *dealer)
@@ -21,7 +22,9 @@ static demine_status init_parts(demine_dealer *dealer)
     if (status != DEMINE_OK) return status;
 
     dealer->layout = malloc(dealer->grid.cell_count);
-    return dealer->layout ? DEMINE_OK : DEMINE_NO_MEMORY;
+    if (!dealer->layout) return DEMINE_NO_MEMORY;
+    if (!dealer->rules.no_guess) return DEMINE_OK;
+    return dm_workshop_init(&dealer->workshop, &dealer->pool, dealer->layout);
 }
 
 demine_status demine_dealer_new(const demine_rules *rules, demine_dealer **dealer)
@@ -45,6 +48,7 @@ demine_status demine_dealer_new(const demine_rules *rules, demine_dealer **deale
 void demine_dealer_free(demine_dealer *dealer)
 {
     if (!dealer) return;
+    dm_workshop_release(&dealer->workshop);
     dm_field_release(&dealer->field);
     dm_pool_release(&dealer->pool);
     dm_grid_release(&dealer->grid);
@@ -52,23 +56,49 @@ void demine_dealer_free(demine_dealer *dealer)
     free(dealer);
 }
 
-demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t first,
-                                 demine_deal *deal)
+static demine_status check_request(const demine_dealer *dealer, uint64_t seed, uint32_t first)
 {
     if (first >= dealer->grid.cell_count) return DEMINE_OFF_BOARD;
-    if (seed > DEMINE_MAX_SEED) return DEMINE_BAD_SEED;
-    if (dealer->rules.no_guess) return DEMINE_NO_LAYOUT;
+    return seed > DEMINE_MAX_SEED ? DEMINE_BAD_SEED : DEMINE_OK;
+}
 
+static demine_status lay_mines(demine_dealer *dealer, uint64_t seed, uint32_t first,
+                               demine_deal *deal)
+{
+    if (dealer->rules.no_guess) {
+        return dm_no_guess_deal(&dealer->workshop, &dealer->rules, seed, first, deal);
+    }
     dm_random random = dm_random_seeded(seed);
     dm_pool_fill(&dealer->pool, &dealer->rules, first);
     dm_pool_draw(&dealer->pool, dealer->rules.mines, &random, dealer->layout);
+    deal->uniform = true;
+    return DEMINE_OK;
+}
+
+demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t first,
+                                 demine_deal *deal)
+{
+    demine_deal made = {.layout = dealer->layout};
+    demine_status status = check_request(dealer, seed, first);
+    if (status == DEMINE_OK) status = lay_mines(dealer, seed, first, &made);
+    if (status != DEMINE_OK) return status;
 
     dm_field_lay(&dealer->field, dealer->layout);
-    *deal = (demine_deal){
-        .layout = dealer->layout,
-        .safe_radius = dealer->pool.safe_radius,
-        .bbbv = dm_field_measure(&dealer->field, NULL).total,
-        .uniform = true,
-    };
+    made.safe_radius = dealer->pool.safe_radius;
+    made.bbbv = dm_field_measure(&dealer->field, NULL).total;
+    *deal = made;
     return DEMINE_OK;
+}
+
+demine_status demine_dealer_suggest_mines(demine_dealer *dealer, uint64_t seed, uint32_t first,
+                                          uint32_t *mines)
+{
+    *mines = 0;
+    const demine_status status = check_request(dealer, seed, first);
+    if (status != DEMINE_OK) return status;
+    if (!dealer->rules.no_guess) {
+        *mines = dealer->rules.mines;
+        return DEMINE_OK;
+    }
+    return dm_no_guess_suggest_mines(&dealer->workshop, &dealer->rules, seed, first, mines);
 }

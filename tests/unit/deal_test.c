@@ -1,5 +1,6 @@
 /* The ordinary deal. Every sample is seeded, so no result here is a matter of luck. */
 #include "game/grid.h"
+#include "support/chi_square.h"
 #include "support/picture.h"
 #include "support/random_rules.h"
 #include "support/scale.h"
@@ -112,15 +113,6 @@ TEST(every_mine_is_dealt_and_the_safe_radius_shrinks_only_as_far_as_it_must)
         check_deal(&rules, first, deal_from(dealer, seed, first));
         demine_dealer_free(dealer);
     }
-}
-
-/* Within four standard deviations either way, by the Wilson-Hilferty cube root: a deal that is too
- * even is as wrong as a lumpy one. */
-static void assert_chi_square_fits(double statistic, double freedom)
-{
-    const double variance = 2 / (9 * freedom);
-    const double z = (cbrt(statistic / freedom) - (1 - variance)) / sqrt(variance);
-    if (!(fabs(z) < 4)) fail_msg("chi-square is %.1f on %.0f degrees", statistic, freedom);
 }
 
 TEST(each_cell_outside_the_opening_is_mined_equally_often)
