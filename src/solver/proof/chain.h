@@ -1,0 +1,27 @@
+/* Proofs from any number of clues, without the mine total. */
+#ifndef DEMINE_SOLVER_PROOF_CHAIN_H
+#define DEMINE_SOLVER_PROOF_CHAIN_H
+
+#include "solver/proof/oracle.h"
+
+typedef struct dm_chain {
+    dm_facts *facts;
+    dm_oracle *oracle;
+    uint32_t *nearby; /* clues, the nearest first */
+    uint32_t nearby_count;
+    uint32_t *clues;
+    uint32_t *trial;
+    uint32_t *given;
+} dm_chain;
+
+void dm_chain_init(dm_chain *chain, dm_facts *facts, dm_oracle *oracle);
+
+/* Fills `nearby` with up to `reach` clues that are linked to `cell` through unknown cells. If it
+ * finds fewer, they are all that bear on the cell. */
+void dm_chain_gather(dm_chain *chain, uint32_t cell, uint32_t reach);
+
+/* Looks among the gathered clues. With DM_BREAKS, `claim` has become a proof, which borrows its
+ * lists until the next call. */
+dm_verdict dm_chain_prove(dm_chain *chain, demine_proof *claim);
+
+#endif
