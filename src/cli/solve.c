@@ -20,7 +20,10 @@ typedef struct solve_job {
     demine_rules shape;
     demine_solver_options options;
     bool json;
+    bool explain;
+    const char *language;
     demine_solver *solver;
+    demine_prover *prover;
     char file[512];
     uint64_t answers;
     size_t idle_bytes;
@@ -144,24 +147,30 @@ static demine_status report_conflict(solve_job *job, const demine_view *view, ui
 static void print_answer(solve_job *job, const solve_answer *answer)
 {
     if (job->json) {
-        print_json(job, solve_answer_json(answer));
+        json_t *object = solve_answer_json(answer);
+        if (job->explain) object = with_field(object, "proofs", solve_proofs_json(answer));
+        print_json(job, object);
         return;
     }
     if (job->answers++ > 0) putchar('\n');
     solve_print_answer(answer);
+    if (job->explain) solve_print_proofs(answer);
     job->stopped |= fflush(stdout) != 0;
 }
 
 /* The first position's time includes making the solver. */
 static void answer_position(solve_job *job, const demine_view *view, uint32_t line)
 {
-    solve_answer answer = {.file = job->file, .line = line, .view = view};
+    solve_answer answer = {
+        .file = job->file, .line = line, .view = view, .language = job->language};
     const uint64_t start_ns = monotonic_ns();
     demine_status status = job->solver ? DEMINE_OK : demine_solver_new(&job->options, &job->solver);
     if (status == DEMINE_OK) status = demine_solver_solve(job->solver, view, &answer.odds);
     answer.count_us = (double)(monotonic_ns() - start_ns) / 1e3;
 
     job->idle_bytes = 0;
+    if (status == DEMINE_OK && job->explain)
+        status = solve_explain(&job->prover, job->json, &answer);
     if (status == DEMINE_OK) print_answer(job, &answer);
     if (status == DEMINE_IMPOSSIBLE) status = report_conflict(job, view, line);
     if (status != DEMINE_OK) report_cause(job, demine_status_text(status));
@@ -250,8 +259,10 @@ static bool read_effort(const cli_arguments *arguments, demine_solver_options *o
 
 static cli_exit run(const cli_arguments *arguments)
 {
-    solve_job job = {.json = cli_value(arguments, "json") != NULL};
-    if (!read_shape(arguments, &job.shape) || !read_effort(arguments, &job.options))
+    solve_job job = {.json = cli_value(arguments, "json") != NULL,
+                     .explain = cli_value(arguments, "explain") != NULL};
+    if (!read_shape(arguments, &job.shape) || !read_effort(arguments, &job.options) ||
+        !solve_read_language(arguments, &job.language))
         return CLI_FAILED;
     if (arguments->operand_count == 0) {
         if (isatty(STDIN_FILENO)) cli_warn("type or paste a position; Ctrl-D ends the input");
@@ -264,6 +275,7 @@ static cli_exit run(const cli_arguments *arguments)
     }
     cli_progress_end(&progress);
     demine_solver_free(job.solver);
+    demine_prover_free(job.prover);
     return job.failed || job.stopped ? CLI_FAILED : CLI_DONE;
 }
 
@@ -271,6 +283,8 @@ static const cli_flag FLAGS[] = {
     {"grid", "GRID", "square (default), hex, knight or cross"},
     {"wrap", NULL, "join the opposite edges"},
     {"effort", "EFFORT", "quick, normal (default) or deep, which counts for longer"},
+    {"explain", NULL, "prove each certain cell, the simplest first"},
+    {"language", "TAG", "of the proofs: en (default), zh-Hans or zh-Hant"},
     {"json", NULL, "print one JSON object a position"},
     {0},
 };

@@ -4,7 +4,7 @@
 
 #include "cli/output.h"
 
-#include <demine/solver.h>
+#include <demine/proof.h>
 
 typedef struct solve_answer {
     const char *file; /* printable, and valid UTF-8 */
@@ -12,11 +12,24 @@ typedef struct solve_answer {
     const demine_view *view;
     demine_odds odds;
     double count_us;
+    demine_proofs proofs; /* with --explain */
+    const char *language; /* of their texts; NULL is English */
 } solve_answer;
 
 /* NULL without memory. */
 json_t *solve_answer_json(const solve_answer *answer);
 
 void solve_print_answer(const solve_answer *answer);
+
+/* Reports a language that the proofs do not speak, and returns false. */
+bool solve_read_language(const cli_arguments *arguments, const char **language);
+
+/* Fills in the proofs, making `*prover` if it is NULL. */
+demine_status solve_explain(demine_prover **prover, bool for_json, solve_answer *answer);
+
+/* NULL without memory. */
+json_t *solve_proofs_json(const solve_answer *answer);
+
+void solve_print_proofs(const solve_answer *answer);
 
 #endif
