@@ -14,10 +14,10 @@ enum {
     SEARCH_STEPS = 100000,
 };
 
-void dm_chain_init(dm_chain *chain, dm_facts *facts, dm_oracle *oracle)
+void dm_chain_prover_init(dm_chain_prover *chain, dm_facts *facts, dm_oracle *oracle)
 {
     const uint32_t cell_count = facts->grid->cell_count;
-    *chain = (dm_chain){
+    *chain = (dm_chain_prover){
         .facts = facts,
         .oracle = oracle,
         .nearby = DM_TAKE(facts->arena, uint32_t, cell_count),
@@ -27,7 +27,7 @@ void dm_chain_init(dm_chain *chain, dm_facts *facts, dm_oracle *oracle)
     };
 }
 
-static void gather_at(dm_chain *chain, uint32_t cell, uint32_t reach)
+static void gather_at(dm_chain_prover *chain, uint32_t cell, uint32_t reach)
 {
     if (!dm_facts_visit(chain->facts, cell)) return;
     uint32_t numbers[DEMINE_MAX_NEIGHBOURS];
@@ -39,7 +39,7 @@ static void gather_at(dm_chain *chain, uint32_t cell, uint32_t reach)
     }
 }
 
-void dm_chain_gather(dm_chain *chain, uint32_t cell, uint32_t reach)
+void dm_chain_gather(dm_chain_prover *chain, uint32_t cell, uint32_t reach)
 {
     chain->nearby_count = 0;
     dm_facts_start_walk(chain->facts);
@@ -51,7 +51,8 @@ void dm_chain_gather(dm_chain *chain, uint32_t cell, uint32_t reach)
     dm_facts_spend(chain->facts, chain->nearby_count + 1);
 }
 
-static bool breaks(dm_chain *chain, const uint32_t *clues, uint32_t count, demine_proof *proof)
+static bool breaks(dm_chain_prover *chain, const uint32_t *clues, uint32_t count,
+                   demine_proof *proof)
 {
     const dm_verdict verdict = dm_oracle_check(chain->oracle, clues, count);
     if (verdict == DM_UNDECIDED) proof->minimal = false;
@@ -59,7 +60,7 @@ static bool breaks(dm_chain *chain, const uint32_t *clues, uint32_t count, demin
 }
 
 /* Drops what runs of `run` clues it can, the farthest first, and returns how many clues remain. */
-static uint32_t drop_runs(dm_chain *chain, uint32_t *clues, uint32_t count, uint32_t run,
+static uint32_t drop_runs(dm_chain_prover *chain, uint32_t *clues, uint32_t count, uint32_t run,
                           demine_proof *proof)
 {
     for (uint32_t end = count; end >= run && chain->facts->steps_left; end -= run) {
@@ -73,7 +74,7 @@ static uint32_t drop_runs(dm_chain *chain, uint32_t *clues, uint32_t count, uint
 }
 
 /* Most clues are idle, so whole runs of them go first. */
-static uint32_t shrink(dm_chain *chain, uint32_t *clues, uint32_t count, demine_proof *proof)
+static uint32_t shrink(dm_chain_prover *chain, uint32_t *clues, uint32_t count, demine_proof *proof)
 {
     for (uint32_t run = count / 4; run > 1; run /= 2) {
         count = drop_runs(chain, clues, count, run, proof);
@@ -84,7 +85,7 @@ static uint32_t shrink(dm_chain *chain, uint32_t *clues, uint32_t count, demine_
     return count;
 }
 
-static uint32_t list_set(const dm_chain *chain, uint64_t set, uint32_t *clues)
+static uint32_t list_set(const dm_chain_prover *chain, uint64_t set, uint32_t *clues)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < chain->nearby_count; i++) {
@@ -94,7 +95,7 @@ static uint32_t list_set(const dm_chain *chain, uint64_t set, uint32_t *clues)
 }
 
 /* `clues` are in the order of `nearby`. */
-static uint64_t set_of(const dm_chain *chain, const uint32_t *clues, uint32_t count)
+static uint64_t set_of(const dm_chain_prover *chain, const uint32_t *clues, uint32_t count)
 {
     uint64_t set = 0;
     for (uint32_t i = 0, found = 0; found < count; i++) {
@@ -106,7 +107,7 @@ static uint64_t set_of(const dm_chain *chain, const uint32_t *clues, uint32_t co
 }
 
 typedef struct search {
-    dm_chain *chain;
+    dm_chain_prover *chain;
     demine_proof *best;
     uint64_t stop_at; /* of the steps left */
 } search;
@@ -147,7 +148,7 @@ static void improve(const search *hunt, uint64_t allowed, uint64_t known, uint64
     }
 }
 
-static void look_for_smaller(dm_chain *chain, demine_proof *proof)
+static void look_for_smaller(dm_chain_prover *chain, demine_proof *proof)
 {
     if (chain->nearby_count > MAX_SEARCHED_CLUES) return;
     const uint64_t steps_left = chain->facts->steps_left;
@@ -157,7 +158,8 @@ static void look_for_smaller(dm_chain *chain, demine_proof *proof)
 }
 
 /* Appends the proven mines that the clues count, either those with a heeded flag or the others. */
-static uint32_t list_mines(dm_chain *chain, const demine_proof *proof, bool flagged, uint32_t count)
+static uint32_t list_mines(dm_chain_prover *chain, const demine_proof *proof, bool flagged,
+                           uint32_t count)
 {
     dm_facts *facts = chain->facts;
     dm_facts_start_walk(facts);
@@ -174,7 +176,7 @@ static uint32_t list_mines(dm_chain *chain, const demine_proof *proof, bool flag
 }
 
 /* Mines with no flag are dropped first, since each would be one more step to explain. */
-static void choose_given(dm_chain *chain, demine_proof *proof)
+static void choose_given(dm_chain_prover *chain, demine_proof *proof)
 {
     uint8_t *known = chain->facts->known;
     const uint32_t count = list_mines(chain, proof, true, list_mines(chain, proof, false, 0));
@@ -188,7 +190,7 @@ static void choose_given(dm_chain *chain, demine_proof *proof)
     for (uint32_t i = 0; i < count; i++) known[chain->trial[i]] = DM_FACT_MINE;
 }
 
-static void make_proof(dm_chain *chain, demine_proof *proof)
+static void make_proof(dm_chain_prover *chain, demine_proof *proof)
 {
     memcpy(chain->clues, chain->nearby, chain->nearby_count * sizeof *chain->clues);
     proof->clues = chain->clues;
@@ -204,7 +206,7 @@ static void make_proof(dm_chain *chain, demine_proof *proof)
     }
 }
 
-dm_verdict dm_chain_prove(dm_chain *chain, demine_proof *claim)
+dm_verdict dm_chain_prove(dm_chain_prover *chain, demine_proof *claim)
 {
     dm_facts_suppose_not(chain->facts, claim);
     const dm_verdict verdict = dm_oracle_check(chain->oracle, chain->nearby, chain->nearby_count);

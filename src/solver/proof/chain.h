@@ -4,7 +4,7 @@
 
 #include "solver/proof/oracle.h"
 
-typedef struct dm_chain {
+typedef struct dm_chain_prover {
     dm_facts *facts;
     dm_oracle *oracle;
     uint32_t *nearby; /* clues, the nearest first */
@@ -12,16 +12,16 @@ typedef struct dm_chain {
     uint32_t *clues;
     uint32_t *trial;
     uint32_t *given;
-} dm_chain;
+} dm_chain_prover;
 
-void dm_chain_init(dm_chain *chain, dm_facts *facts, dm_oracle *oracle);
+void dm_chain_prover_init(dm_chain_prover *chain, dm_facts *facts, dm_oracle *oracle);
 
 /* Fills `nearby` with up to `reach` clues that are linked to `cell` through unknown cells. If it
  * finds fewer, they are all that bear on the cell. */
-void dm_chain_gather(dm_chain *chain, uint32_t cell, uint32_t reach);
+void dm_chain_gather(dm_chain_prover *chain, uint32_t cell, uint32_t reach);
 
 /* Looks among the gathered clues. With DM_BREAKS, `claim` has become a proof, which borrows its
  * lists until the next call. */
-dm_verdict dm_chain_prove(dm_chain *chain, demine_proof *claim);
+dm_verdict dm_chain_prove(dm_chain_prover *chain, demine_proof *claim);
 
 #endif

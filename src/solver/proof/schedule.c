@@ -135,7 +135,7 @@ static bool prepare_search(dm_schedule *schedule)
 {
     if (!schedule->can_search) {
         dm_oracle_init(&schedule->oracle, &schedule->facts);
-        dm_chain_init(&schedule->chain, &schedule->facts, &schedule->oracle);
+        dm_chain_prover_init(&schedule->chain, &schedule->facts, &schedule->oracle);
         dm_count_init(&schedule->count, &schedule->facts, &schedule->oracle);
         schedule->can_search = true;
     }
@@ -145,7 +145,7 @@ static bool prepare_search(dm_schedule *schedule)
 /* Gathers the clues near a task, and says whether they are as its last search found them. */
 static bool gather_unchanged(dm_schedule *schedule, const task *job, uint32_t reach)
 {
-    dm_chain *chain = &schedule->chain;
+    dm_chain_prover *chain = &schedule->chain;
     dm_chain_gather(chain, job->cell, reach);
     for (uint32_t i = 0; i < chain->nearby_count; i++) {
         if (schedule->changed_at[chain->nearby[i]] > job->searched_at) return false;

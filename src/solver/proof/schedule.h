@@ -21,7 +21,7 @@ typedef struct dm_schedule {
 
     bool can_search; /* the rest is set up, which most positions never need */
     dm_oracle oracle;
-    dm_chain chain;
+    dm_chain_prover chain;
     dm_count count;
 } dm_schedule;
 
