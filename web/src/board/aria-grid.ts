@@ -1,11 +1,14 @@
 /**
- * The transparent grid over the canvas, for keyboards and screen readers. It has elements only for
- * the cells in view and for the cursor, which is the board's one tab stop.
+ * The transparent grid over the canvas, for keyboards and screen readers. On a large board it has
+ * elements only for the cells in view and for the cursor, which is the board's one tab stop.
  */
 import { Cell } from '../engine/types';
 import type { Geometry, Range } from './geometry';
 
 const STATES = [...'012345678', 'closed', 'flag', 'question', 'mine', 'exploded', 'wrong-flag'];
+
+/** Up to this many cells, a screen reader can browse the whole board without scrolling it. */
+const WHOLE_BOARD_CELLS = 1024;
 
 export type Labeller = (cell: number, value: number) => string;
 
@@ -70,7 +73,10 @@ export class AriaGrid {
   cover(geometry: Geometry, range: Range): void {
     const hadFocus = this.grid.contains(document.activeElement);
     this.adopt(geometry);
-    const wanted = new Set(geometry.cellsIn(range)).add(this.cursor);
+    const { columns, rows } = geometry;
+    const whole = { left: 0, top: 0, right: columns, bottom: rows };
+    const wanted = new Set(geometry.cellsIn(columns * rows <= WHOLE_BOARD_CELLS ? whole : range));
+    wanted.add(this.cursor);
     for (const cell of this.elements.keys()) if (!wanted.has(cell)) this.remove(cell, geometry);
     for (const cell of wanted) this.ensure(cell, geometry);
     if (hadFocus) this.focus(this.cursor);

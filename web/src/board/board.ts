@@ -158,6 +158,9 @@ export class Board {
     const { signal } = this.lifetime;
     const observer = new ResizeObserver((entries) => {
       if (entries.some(({ target }) => target === room)) this.refit();
+      // A card that has just appeared below must not hide the move that it is about.
+      if (this.view?.phase === 'lost' && this.view.origin !== NO_CELL)
+        this.viewport.reveal(this.view.origin);
       // The frame's own callbacks have already run, and a resized canvas must not show stale.
       this.moved();
       this.paint();

@@ -49,6 +49,9 @@ export class Keeper {
       entered: () => this.enter(),
       moved: (update) => this.keep(update),
     });
+    database.fault.subscribe((fault) => {
+      if (!fault) this.history.retry();
+    });
     this.saves.onChangeElsewhere((id) => {
       if (id === game.identity.value.id) void this.follow();
     });
@@ -120,7 +123,7 @@ export class Keeper {
     this.ending.value = { ...ending, tally, isBest };
   }
 
-  private file(result: Result): Promise<boolean> {
+  private file(result: Result): Promise<void> {
     const { id, rules } = this.game.identity.value;
     return this.history.append(id, rules.text, result, this.game.engine.record());
   }

@@ -56,12 +56,13 @@ export const en = {
     label: 'Result',
     titles: {
       won: 'You won',
-      exploded: 'You lost: that was a mine',
-      timeout: 'You lost: time is up',
+      exploded: 'You lost',
+      timeout: 'You lost on time',
       unfinished: 'Unfinished',
     },
+    assistedHelp: 'An assisted game sets no best time',
     newBest: 'New best time',
-    assisted: (reasons: string[]) => `Assisted (${reasons.join(', ')}): sets no best time`,
+    assisted: (reasons: string[]) => `Assisted: ${reasons.join(', ')}`,
     assists: {
       undo: 'undo',
       knownSeed: 'known seed',

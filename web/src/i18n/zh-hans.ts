@@ -52,12 +52,13 @@ export const zhHans: Messages = {
     label: '本局结果',
     titles: {
       won: '你赢了',
-      exploded: '你输了：踩到地雷',
-      timeout: '你输了：时间到',
+      exploded: '你输了',
+      timeout: '时间到，你输了',
       unfinished: '未完成',
     },
+    assistedHelp: '使用辅助的对局不计入最佳时间',
     newBest: '新纪录',
-    assisted: (reasons) => `使用了辅助（${reasons.join('、')}），不计入最佳时间`,
+    assisted: (reasons) => `使用了辅助：${reasons.join('、')}`,
     assists: {
       undo: '撤销',
       knownSeed: '已知种子',

@@ -52,12 +52,13 @@ export const zhHant: Messages = {
     label: '本局結果',
     titles: {
       won: '你贏了',
-      exploded: '你輸了：踩到地雷',
-      timeout: '你輸了：時間到',
+      exploded: '你輸了',
+      timeout: '時間到，你輸了',
       unfinished: '未完成',
     },
+    assistedHelp: '使用輔助的對局不列入最佳時間',
     newBest: '新紀錄',
-    assisted: (reasons) => `使用了輔助（${reasons.join('、')}），不列入最佳時間`,
+    assisted: (reasons) => `使用了輔助：${reasons.join('、')}`,
     assists: {
       undo: '復原',
       knownSeed: '已知種子',

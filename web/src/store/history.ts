@@ -26,24 +26,22 @@ function onePerGame(entries: readonly HistoryEntry[]): HistoryEntry[] {
 }
 
 export class History {
-  /** What storage has refused so far. It still counts, and is offered again with the next game. */
+  /** What storage has refused so far. It still counts, and is offered again. */
   private readonly unsaved = new Map<HistoryEntry, Uint8Array>();
 
   constructor(private readonly database: Database) {}
 
   /** A game's second ending has the key of its first, and so changes nothing. */
-  async append(
-    gameId: string,
-    rules: string,
-    result: Result,
-    record: Uint8Array,
-  ): Promise<boolean> {
+  async append(gameId: string, rules: string, result: Result, record: Uint8Array): Promise<void> {
     const key = result.outcome === 'unfinished' ? `${gameId}:abandoned` : gameId;
     const entry: HistoryEntry = { version: 1, key, gameId, rules, endedAt: Date.now(), result };
     this.unsaved.set(entry, record);
-    if (!(await this.store(entry, record))) return false;
-    for (const [earlier, bytes] of this.unsaved) void this.store(earlier, bytes);
-    return true;
+    await this.store(entry, record);
+  }
+
+  /** Call when storage has begun to work again. */
+  retry(): void {
+    for (const [entry, record] of this.unsaved) void this.store(entry, record);
   }
 
   /** Oldest first. */
@@ -56,12 +54,11 @@ export class History {
     return entries.sort((a, b) => a.endedAt - b.endedAt);
   }
 
-  private async store(entry: HistoryEntry, record: Uint8Array): Promise<boolean> {
+  private async store(entry: HistoryEntry, record: Uint8Array): Promise<void> {
     const stored = await this.database.write(['history', 'records'], (to) => [
       to.objectStore('history').add(entry),
       to.objectStore('records').add(record, entry.key),
     ]);
     if (stored) this.unsaved.delete(entry);
-    return stored;
   }
 }

@@ -8,7 +8,7 @@ import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
 import { CustomDialog } from './custom-dialog';
 import { HelpDialog } from './help-dialog';
-import { Icon, IconButton } from './icons';
+import { IconButton } from './icons';
 import { type DialogName, Menu } from './menu';
 import { Play } from './play';
 
@@ -59,7 +59,7 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
     <>
       <header class="bar">
         <h1>
-          <Icon name="mine" />
+          <img src="icon.svg" alt="" />
           <span>Demine</span>
         </h1>
         <FeaturedLevels game={game} presets={presets} />

@@ -10,7 +10,6 @@ const PATHS = {
   flag: 'M7 21V4l12 5-12 5',
   dig: 'M17 3l4 4M19 5l-8.5 8.5M8 10l6 6-3.5 3.5C8.5 21.5 3.5 21 3.5 20.5S2.5 15.5 4.5 13.5z',
   clock: 'M12 21a7.5 7.5 0 1 0 0-15 7.5 7.5 0 0 0 0 15zM12 10v3.5l2 1.5M9.5 2.5h5',
-  mine: 'M12 17a5 5 0 1 0 0-10 5 5 0 0 0 0 10zM12 3v18M3 12h18M6 6l12 12M18 6L6 18',
 };
 
 export type IconName = keyof typeof PATHS;

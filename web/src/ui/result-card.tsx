@@ -62,7 +62,11 @@ function Remark({ result, isBest }: Ending): JSX.Element | null {
     (name) => result.assists & Assist[name],
   );
   if (used.length === 0) return null;
-  return <p class="remark">{words.assisted(used.map((name) => words.assists[name]))}</p>;
+  return (
+    <p class="remark" title={words.assistedHelp}>
+      {words.assisted(used.map((name) => words.assists[name]))}
+    </p>
+  );
 }
 
 export function ResultCard({ game, ending }: { game: Game; ending: Ending }): JSX.Element {

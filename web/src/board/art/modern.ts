@@ -60,14 +60,16 @@ export const modern: Art = {
     fillPath(sheet, circle(50, 71, 6), sheet.palette['tile-ink']);
   },
   mine(sheet, colour) {
-    strokePath(sheet, 'M50 21V79M21 50H79M30 30L70 70M70 30L30 70', colour, 7.5);
-    fillPath(sheet, circle(50, 50, 21), colour);
-    fillPath(sheet, circle(43, 43, 5.5), sheet.palette.open);
+    strokePath(sheet, 'M50 21V79M21 50H79M31.5 31.5L68.5 68.5M68.5 31.5L31.5 68.5', colour, 8);
+    fillPath(sheet, circle(50, 50, 24), colour);
+    strokePath(sheet, 'M36.5 47A14 14 0 0 1 47 36.5', sheet.palette.open, 5.5);
   },
   burst: (sheet) => fillPath(sheet, BURST, sheet.palette.shine),
   cross(sheet) {
-    const strokes = 'M25 23L75 73M75 23L25 73';
-    strokePath(sheet, strokes, sheet.palette.open, 15);
-    strokePath(sheet, strokes, sheet.palette.mine, 8);
+    // The flag fades, so that the cross reads first.
+    sheet.pen.globalAlpha = 0.5;
+    tile(sheet, sheet.palette.tile);
+    sheet.pen.globalAlpha = 1;
+    strokePath(sheet, 'M25 24L75 74M75 24L25 74', sheet.palette.flag, 11);
   },
 };

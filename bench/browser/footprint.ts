@@ -1,0 +1,78 @@
+/** How much the page downloads, and how much memory it holds. */
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { type Bench, cellSelector, newPage, openGame, report } from './harness';
+
+declare global {
+  interface Window {
+    memories: WebAssembly.Memory[];
+  }
+}
+
+export async function benchDownload(bench: Bench): Promise<void> {
+  const page = await newPage(bench);
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await openGame(page, bench, 'size=expert');
+  await page.click(cellSelector([15, 8]));
+  await page.waitForSelector('[data-status=playing]');
+
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
+  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+  report(
+    'Download before the first click works',
+    `${kilobytes.toFixed(1)} KB gzipped, ${sizes.length} files`,
+    'at most 100',
+  );
+  await page.context().close();
+}
+
+function watchMemories(): void {
+  const { instantiate } = WebAssembly;
+  window.memories = [];
+  WebAssembly.instantiate = (async (bytes: BufferSource, imports?: WebAssembly.Imports) => {
+    const source = await instantiate(bytes, imports);
+    window.memories.push(source.instance.exports.memory as WebAssembly.Memory);
+    return source;
+  }) as typeof instantiate;
+}
+
+/** Each game is clicked through until it ends, and is saved and filed like any other. */
+function playGames(page: Page, count: number): Promise<void> {
+  return page.evaluate(async (games) => {
+    const click = (selector: string): void =>
+      document.querySelector<HTMLElement>(selector)?.click();
+    for (let game = 0; game < games; game++) {
+      while (!document.querySelector('[data-status=lost], [data-status=won]'))
+        click('[data-state=closed]');
+      while (!document.querySelector('.figures small')) await new Promise(requestAnimationFrame);
+      click('.face');
+      await new Promise(requestAnimationFrame);
+    }
+  }, count);
+}
+
+async function megabytesHeld(page: Page): Promise<string> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const wasm = await page.evaluate(() =>
+    window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+  );
+  return ((usedSize + wasm) / 1e6).toFixed(2);
+}
+
+export async function benchMemory(bench: Bench): Promise<void> {
+  const page = await newPage(bench);
+  await page.addInitScript(watchMemories);
+  await openGame(page, bench, 'size=expert');
+  const readings: string[] = [];
+  let played = 0;
+  for (const games of [10, 100, 500, 1000]) {
+    await playGames(page, games - played);
+    played = games;
+    readings.push(`${await megabytesHeld(page)} MB at ${games}`);
+  }
+  report('Heap and WebAssembly memory, by Expert games', readings.join(', '), 'under 20, flat');
+  await page.context().close();
+}

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../../scripts/browser/launch';
+import { BEGINNER, expect, Player, test } from './support';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** A host that knows few media types, and keeps the game under a sub-path. */
+async function staticHost() {
+  const types = {
+    '.html': 'text/html',
+    '.js': 'text/javascript',
+    '.css': 'text/css',
+    '.svg': 'image/svg+xml',
+  };
+  const server = createServer((request, response) => {
+    const name = /^\/games\/demine\/([^?]*)/.exec(request.url)?.[1];
+    const file = name === undefined ? '' : join('build/web', name || 'index.html');
+    if (!existsSync(file)) return response.writeHead(404).end();
+    const type = types[extname(file)] ?? 'application/octet-stream';
+    response
+      .writeHead(200, { 'content-type': type, 'cache-control': 'no-store' })
+      .end(readFileSync(file));
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}/games/demine/`, stop };
+}
+
+test('a static host serves it from a sub-path, and it then plays offline', async ({
+  player,
+  page,
+  context,
+}) => {
+  const host = await staticHost();
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  await player.open('', host.url);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  host.stop();
+
+  await player.open(BEGINNER, host.url);
+  await player.click([4, 4]);
+  await player.clear();
+  await player.expectStatus('won');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
+});
+
+test('it can be installed', async ({ baseURL }, testInfo) => {
+  // A private window never can be.
+  const context = await chromium.launchPersistentContext(
+    testInfo.outputPath('profile'),
+    chromiumOptions(),
+  );
+  const player = new Player(await context.newPage());
+  await player.open('', baseURL);
+  const session = await context.newCDPSession(player.page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  await context.close();
+  expect(installabilityErrors).toEqual([]);
+});
+
+test('it plays and saves over plain http, as on a home network', async ({ baseURL }) => {
+  const browser = await chromium.launch(
+    chromiumOptions('--host-resolver-rules=MAP friend.test 127.0.0.1'),
+  );
+  const player = new Player(await browser.newPage());
+  await player.open(BEGINNER, baseURL.replace('127.0.0.1', 'friend.test'));
+  expect(await player.page.evaluate(() => isSecureContext)).toBe(false);
+  await player.click([4, 4]);
+  await player.reload();
+  await player.expectStatus('paused');
+  await browser.close();
+});
+
+test('a browser that is too old is told so', async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('too old');
+});
+
+test('an engine that fails to load is reported', async ({ page }) => {
+  await page.route('**/*.wasm', (route) => route.fulfill({ status: 503 }));
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('HTTP 503');
+});

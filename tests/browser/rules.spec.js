@@ -1,0 +1,118 @@
+import { writeFileSync } from 'node:fs';
+import { dealFor, startServer } from '../../scripts/browser/launch';
+import { BEGINNER, expect, test } from './support';
+
+async function expectSize(player, columns, rows, mines) {
+  await expect(player.grid).toHaveAccessibleName(
+    `Minefield, ${columns} by ${rows}, ${mines} mines`,
+  );
+}
+
+test('a level is chosen up front or in the menu, and is remembered', async ({ player, page }) => {
+  await player.open();
+  await expectSize(player, 9, 9, 10);
+  await player.button('Intermediate').click();
+  await expectSize(player, 16, 16, 40);
+  await player.button('Menu').click();
+  await page.getByRole('button', { name: /^Hell/ }).click();
+  await player.reload();
+  await expectSize(player, 30, 30, 500);
+});
+
+test('the custom dialog explains a refused size', async ({ player, page }) => {
+  await player.open();
+  await player.button('Menu').click();
+  await player.button('Custom…').click();
+  const dialog = page.getByRole('dialog');
+  for (const [width, height, mines, cause] of [
+    ['256', '9', '10', 'The width must be from 3 to 255'],
+    ['9', '2', '10', 'The height must be from 3 to 255'],
+    ['5', '4', '20', 'a 5×4 board holds at most 19'],
+    ['5', '4', '0', 'at least 1 mine'],
+    ['5.5', '4', '', 'whole number'],
+  ]) {
+    for (const [name, value] of Object.entries({ Width: width, Height: height, Mines: mines })) {
+      await dialog.getByLabel(name).fill(value);
+    }
+    await player.button('Start').click();
+    await expect(dialog.getByRole('status')).toContainText(cause);
+  }
+  await dialog.getByLabel('Width').fill(' ５ ');
+  await dialog.getByLabel('Mines').fill('19');
+  await player.button('Start').click();
+  await expectSize(player, 5, 4, 19);
+
+  await player.click([2, 2]);
+  await player.expectStatus('won');
+  await expect(page.getByRole('alert')).toContainText(
+    'safe radius around your first click shrank to 0',
+  );
+});
+
+for (const query of [
+  'size=30x16x99&seed=7&safe-radius=0',
+  'seed=9007199254740991',
+  'size=12x7x20&seed=3&grid=knight&wrap',
+]) {
+  test(`?${query} deals what demine generate does`, async ({ player }) => {
+    const mines = dealFor(query, '--first=2,3').mine_cells;
+    await player.open(query);
+    await player.click([2, 3]);
+    await player.click(mines[0]);
+    const shown = Object.entries(await player.states()).filter(([, state]) =>
+      /mine|exploded/.test(state),
+    );
+    expect(shown.map(([key]) => key)).toEqual(mines.map(String));
+  });
+}
+
+for (const [query, cause] of [
+  ['size=300x9x10', '“size=300x9x10”: The width must be from 3 to 255'],
+  ['size=9x9x81', 'Too many mines'],
+  ['size=<img src=x>', '“size=<img src=x>”: A size is a preset’s name or'],
+  ['size=9x9x10%00junk', 'A size is'],
+  ['seed=9007199254740992', 'A seed is a whole number from 0 to 9007199254740991'],
+  ['safe-radius=-1', 'The safe radius must be'],
+  ['safe_radius=0&utm_source=x', /does not know this part of the link: safe_radius$/],
+]) {
+  test(`the link ?${query} is explained, and costs no game`, async ({ player, page }) => {
+    await player.begin();
+    await player.open(query);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await player.expectStatus('paused');
+  });
+}
+
+test('a new game drops the seed from the address', async ({ player, page }) => {
+  await player.begin(BEGINNER);
+  await player.button('New game').click();
+  await expect(page).toHaveURL(/\?size=9x9x10$/);
+});
+
+test('demine serve --presets swaps the levels', async ({ player, page }, testInfo) => {
+  const path = testInfo.outputPath('presets.json');
+  const tiny = {
+    name: 'tiny',
+    title: '<b>Tiny</b>',
+    featured: true,
+    rules: { size: '4x5x3', 'time-limit': 30 },
+  };
+  writeFileSync(path, JSON.stringify({ version: 1, presets: [tiny] }));
+  const server = await startServer('--presets', path);
+  try {
+    await player.open('size=tiny', server.url);
+    await expectSize(player, 4, 5, 3);
+    await expect(player.button('<b>Tiny</b>')).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.getByText('30 s limit')).toBeVisible();
+  } finally {
+    await server.stop();
+  }
+});
+
+test("a static host's bad presets file is reported", async ({ player, page }) => {
+  const json = { version: 1, presets: [{ name: 'odd', rules: { size: '2x2x1' } }] };
+  await page.route('**/presets.json', (route) => route.fulfill({ json }));
+  await player.open();
+  await expect(page.getByRole('alert')).toContainText('“odd”: The width must be');
+  await expect(player.button('Expert')).toBeVisible();
+});

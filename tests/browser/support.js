@@ -1,0 +1,217 @@
+import { test as base, expect } from '@playwright/test';
+import { dealFor, startServer } from '../../scripts/browser/launch';
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/**
+ * The board of BEGINNER after a first click at (4, 4), with its mines shown:
+ *
+ *       0 1 2 3 4 5 6 7 8
+ *     0 ? ? ? ? ? 1 . . .
+ *     1 ? * ? ? * 1 . . .
+ *     2 * ? * 2 1 1 . . .
+ *     3 ? 3 1 1 . . . . .
+ *     4 * 1 . . . . . . .
+ *     5 1 1 . . 1 1 1 . .
+ *     6 . . . . 1 * 2 1 .
+ *     7 1 1 . . 1 ? * 3 2
+ *     8 * 1 . . . 1 ? * *
+ */
+export const BEGINNER = 'size=beginner&seed=7';
+
+/** One page of the game, driven as a player would drive it. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.grid = page.getByRole('grid');
+    this.result = page.getByRole('region', { name: 'Result' });
+    this.minesLeft = page.getByRole('group', { name: 'Mines left' });
+    this.timer = page.getByRole('timer');
+    this.spoken = page.locator('.announcer');
+  }
+
+  async open(query = '', address = '/') {
+    await this.page.goto(query ? `${address}?${query}` : address);
+    await this.ready();
+    this.query = query;
+  }
+
+  /** Opens a seeded link and makes the first click, in the centre. */
+  async begin(query = BEGINNER) {
+    await this.open(query);
+    await this.click(this.deal.first);
+    await this.expectStatus('playing');
+  }
+
+  async ready() {
+    await this.page.getByRole('gridcell').first().waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  get deal() {
+    return dealFor(this.query);
+  }
+
+  cell([x, y]) {
+    return this.page.locator(`[role=gridcell][data-x="${x}"][data-y="${y}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async centre(cell) {
+    const box = await this.cell(cell).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async point(cell) {
+    const { x, y } = await this.centre(cell);
+    await this.page.mouse.move(x, y);
+  }
+
+  async click(cell, options) {
+    const { x, y } = await this.centre(cell);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  flag(cell) {
+    return this.click(cell, { button: 'right' });
+  }
+
+  async tap(cell) {
+    const { x, y } = await this.centre(cell);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  /** The state of each cell in the page, by "x,y". */
+  states() {
+    return this.page.$$eval('[role=gridcell]', (cells) =>
+      Object.fromEntries(cells.map(({ dataset }) => [`${dataset.x},${dataset.y}`, dataset.state])),
+    );
+  }
+
+  /** Calls `open` for each safe cell that is still closed when its turn comes. */
+  async clear(open = (cell) => this.click(cell), mines = this.deal.mine_cells) {
+    const isMine = new Set(mines.map(String));
+    for (;;) {
+      const states = Object.entries(await this.states());
+      const next = states.find(([key, state]) => state === 'closed' && !isMine.has(key));
+      if (!next) return;
+      await open(next[0].split(',').map(Number));
+      await expect(this.cell(next[0].split(','))).not.toHaveAttribute('data-state', 'closed');
+    }
+  }
+
+  expectStatus(status) {
+    return expect(this.grid).toHaveAttribute('data-status', status);
+  }
+
+  expectCell(cell, state) {
+    return expect(this.cell(cell)).toHaveAttribute('data-state', state);
+  }
+
+  figure(name) {
+    return this.result
+      .locator('div', { has: this.page.getByText(name, { exact: true }) })
+      .locator('dd');
+  }
+
+  /** The colour that the canvas shows at a fraction of a cell's side, once it has been drawn. */
+  pixel(cell, at = [0.2, 0.5]) {
+    return this.cell(cell).evaluate(async (element, [across, down]) => {
+      await new Promise(requestAnimationFrame);
+      const canvas = document.querySelector('.frame canvas');
+      const [box, frame] = [element.getBoundingClientRect(), canvas.getBoundingClientRect()];
+      const x = (box.x + box.width * across - frame.x) * devicePixelRatio;
+      const y = (box.y + box.height * down - frame.y) * devicePixelRatio;
+      return [...canvas.getContext('2d').getImageData(x, y, 1, 1).data].join();
+    }, at);
+  }
+
+  /** Everything in one of the database's stores. */
+  stored(store) {
+    return this.page.evaluate(async (name) => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener('success', () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open('demine'));
+      const all = await done(database.transaction(name).objectStore(name).getAll());
+      database.close();
+      return all.map((entry) => (entry.record ? { ...entry, record: [...entry.record] } : entry));
+    }, store);
+  }
+
+  async store(store, entry) {
+    await this.page.evaluate(
+      async ([name, value]) => {
+        const open = indexedDB.open('demine');
+        await new Promise((resolve) => open.addEventListener('success', resolve));
+        const transaction = open.result.transaction(name, 'readwrite');
+        if (Array.isArray(value.record)) value.record = Uint8Array.from(value.record);
+        transaction.objectStore(name).put(value);
+        await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+        open.result.close();
+      },
+      [store, entry],
+    );
+  }
+}
+
+/** Stores settings before the page first loads. */
+export function useSettings(page, settings) {
+  return page.addInitScript((values) => {
+    if (!localStorage.getItem('demine.settings')) {
+      localStorage.setItem('demine.settings', JSON.stringify({ version: 1, ...values }));
+    }
+  }, settings);
+}
+
+/** Makes the page's random seeds all `seed`, so that a test knows a board which counts as unseen. */
+export function fixRandomSeed(page, seed) {
+  return page.addInitScript((value) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) =>
+      array instanceof BigUint64Array ? array.fill(BigInt(value)) : real(array);
+  }, seed);
+}
+
+/** Gives the test the page's clock, stopped. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from this pattern
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  player: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+});
