@@ -153,7 +153,7 @@ static void explain_loose_cell(dm_writer *writer, int left, int loose_cells)
     } else if (!proof->is_mine && left <= (int)proof->fewest_mines) {
         dm_write_sentence(writer, DM_SAY_COUNT_USED_UP, all_left);
     } else if (proof->is_mine && left >= (int)proof->most_mines + loose_cells) {
-        dm_write_sentence(writer, DM_SAY_COUNT_SPILLS,
+        dm_write_sentence(writer, proof->most_mines ? DM_SAY_COUNT_SPILLS : DM_SAY_COUNT_SPILLS_ALL,
                           (dm_blanks){.n = (int)proof->most_mines, .m = loose_cells});
     } else {
         dm_write_sentence(writer, DM_SAY_COUNT_NO_SUM, all_left);

@@ -131,6 +131,10 @@ static const char *const PHRASES[DM_PHRASES][DM_LANGUAGES] = {
                              "other closed cell|# other closed cells}.",
                              "{g}周围最多能放{n}颗，剩下的{m}颗只能放在其他{m}个未翻开的格子里。",
                              "{g}周圍最多能放{n}顆，剩下的{m}顆只能放在其他{m}個未翻開的格子裡。"},
+    [DM_SAY_COUNT_SPILLS_ALL] = {"no more can lie around {g}, so {m|it must be in the one|they "
+                                 "must fill the #} other closed {m|cell|cells}.",
+                                 "{g}周围不能再有雷，这{m}颗只能放在其他{m}个未翻开的格子里。",
+                                 "{g}周圍不能再有地雷，這{m}顆只能放在其他{m}個未翻開的格子裡。"},
     [DM_SAY_COUNT_TOO_MANY] =
         {"if {x} were {o}, it would take at least {n} to satisfy {g}, which is too many.",
          "如果{x}{o}，要满足{g}至少得用{n}颗，雷不够用。",
