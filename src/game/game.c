@@ -1,6 +1,8 @@
 /* Making a game and reading it. reducer.c changes it. */
 #include "game/game.h"
 
+#include "game/rules.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,10 +22,10 @@ static demine_status init_cells(demine_game *game)
     return DEMINE_OK;
 }
 
-demine_status demine_game_new(const demine_rules *rules, demine_game **game)
+demine_status dm_game_new(const demine_rules *rules, demine_game **game)
 {
     *game = NULL;
-    demine_status status = demine_rules_check(rules, NULL);
+    demine_status status = dm_rules_check_recorded(rules, NULL);
     if (status != DEMINE_OK) return status;
 
     demine_game *made = calloc(1, sizeof *made);
@@ -36,6 +38,30 @@ demine_status demine_game_new(const demine_rules *rules, demine_game **game)
         demine_game_free(made);
     }
     return status;
+}
+
+demine_status demine_game_new(const demine_rules *rules, demine_game **game)
+{
+    *game = NULL;
+    const demine_status status = demine_rules_check(rules, NULL);
+    return status == DEMINE_OK ? dm_game_new(rules, game) : status;
+}
+
+void dm_game_rewind(demine_game *game)
+{
+    const demine_game old = *game;
+    *game = (demine_game){
+        .rules = old.rules,
+        .grid = old.grid,
+        .board = {.field = old.board.field,
+                  .cells = old.board.cells,
+                  .journal = old.board.journal,
+                  .journal_capacity = old.board.journal_capacity},
+        .view = old.view,
+        .paused_view = old.paused_view,
+        .all_closed = old.all_closed,
+    };
+    memset(game->board.cells, DEMINE_CELL_CLOSED, game->grid.cell_count);
 }
 
 void demine_game_free(demine_game *game)

@@ -30,6 +30,12 @@ struct demine_game {
     demine_result first_ending; /* unfinished until there is one */
 };
 
+/* As demine_game_new(), for any board that a record may hold. */
+demine_status dm_game_new(const demine_rules *rules, demine_game **game);
+
+/* Back to before the first event. It keeps its memory, so replaying its events cannot fail. */
+void dm_game_rewind(demine_game *game);
+
 /* True if the time limit has passed at `now_ms`, so that only a timeout may follow. */
 bool dm_game_is_overdue(const demine_game *game, uint64_t now_ms);
 

@@ -1,4 +1,4 @@
-#include <demine/rules.h>
+#include "game/rules.h"
 
 #include "base/array.h"
 #include "base/error.h"
@@ -20,6 +20,14 @@ static const char *const GRADE_NAMES[] = {
     [DEMINE_GRADE_CHAIN] = "chain", [DEMINE_GRADE_COUNT] = "count",
 };
 
+typedef struct minimum {
+    int side;
+    bool needs_a_mine;
+} minimum;
+
+static const minimum TO_DEAL = {DEMINE_MIN_SIDE, true};
+static const minimum TO_RECORD = {1, false};
+
 const char *demine_grade_name(demine_grade grade)
 {
     return (size_t)grade < DM_COUNT(GRADE_NAMES) ? GRADE_NAMES[grade] : "unknown";
@@ -30,18 +38,20 @@ demine_rules demine_rules_default(void)
     return (demine_rules){.width = 30, .height = 16, .mines = 99, .safe_radius = 1};
 }
 
-static demine_status check_size(uint64_t width, uint64_t height, uint64_t mines,
+static demine_status check_size(uint64_t width, uint64_t height, uint64_t mines, minimum least,
                                 demine_error *error)
 {
-    if (width < DEMINE_MIN_SIDE || width > DEMINE_MAX_SIDE) {
-        return dm_fail(error, DEMINE_BAD_WIDTH, "the width must be from %d to %d cells",
-                       DEMINE_MIN_SIDE, DEMINE_MAX_SIDE);
+    if (width < (uint64_t)least.side || width > DEMINE_MAX_SIDE) {
+        return dm_fail(error, DEMINE_BAD_WIDTH, "the width must be from %d to %d cells", least.side,
+                       DEMINE_MAX_SIDE);
     }
-    if (height < DEMINE_MIN_SIDE || height > DEMINE_MAX_SIDE) {
+    if (height < (uint64_t)least.side || height > DEMINE_MAX_SIDE) {
         return dm_fail(error, DEMINE_BAD_HEIGHT, "the height must be from %d to %d cells",
-                       DEMINE_MIN_SIDE, DEMINE_MAX_SIDE);
+                       least.side, DEMINE_MAX_SIDE);
     }
-    if (mines == 0) return dm_fail(error, DEMINE_TOO_FEW_MINES, "a board needs at least 1 mine");
+    if (mines == 0 && least.needs_a_mine) {
+        return dm_fail(error, DEMINE_TOO_FEW_MINES, "a board needs at least 1 mine");
+    }
     if (mines >= width * height) {
         return dm_fail(error, DEMINE_TOO_MANY_MINES,
                        "too many mines: %" PRIu64 "x%" PRIu64 " cells hold at most %" PRIu64, width,
@@ -88,9 +98,10 @@ static demine_status check_guessing(const demine_rules *rules, demine_error *err
     return DEMINE_OK;
 }
 
-demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
+static demine_status check(const demine_rules *rules, minimum least, demine_error *error)
 {
-    const demine_status status = check_size(rules->width, rules->height, rules->mines, error);
+    const demine_status status =
+        check_size(rules->width, rules->height, rules->mines, least, error);
     if (status != DEMINE_OK) return status;
     if (rules->safe_radius > DEMINE_MAX_SAFE_RADIUS) return refuse_safe_radius(error);
     if (rules->time_limit_s > DEMINE_MAX_TIME_LIMIT_S) return refuse_time_limit(error);
@@ -101,6 +112,16 @@ demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
                        "against its first");
     }
     return check_guessing(rules, error);
+}
+
+demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
+{
+    return check(rules, TO_DEAL, error);
+}
+
+demine_status dm_rules_check_recorded(const demine_rules *rules, demine_error *error)
+{
+    return check(rules, TO_RECORD, error);
 }
 
 static bool skip_times_sign(const char **text)
@@ -115,7 +136,8 @@ static bool skip_times_sign(const char **text)
     return false;
 }
 
-static demine_status set_size(demine_rules *rules, const char *value, demine_error *error)
+static demine_status set_size(demine_rules *rules, const char *value, minimum least,
+                              demine_error *error)
 {
     uint64_t width, height, mines;
     if (!dm_scan_number(&value, &width) || !skip_times_sign(&value) ||
@@ -123,7 +145,7 @@ static demine_status set_size(demine_rules *rules, const char *value, demine_err
         !dm_parse_number(value, UINT64_MAX, &mines)) {
         return dm_fail(error, DEMINE_BAD_SIZE, "a size is WIDTHxHEIGHTxMINES, such as 30x16x99");
     }
-    const demine_status status = check_size(width, height, mines, error);
+    const demine_status status = check_size(width, height, mines, least, error);
     if (status != DEMINE_OK) return status;
 
     rules->width = (uint32_t)width;
@@ -172,7 +194,7 @@ static demine_status set_switch(bool *rule, const char *value, demine_error *err
 demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
                                demine_error *error)
 {
-    if (!strcmp(name, "size")) return set_size(rules, value, error);
+    if (!strcmp(name, "size")) return set_size(rules, value, TO_DEAL, error);
     if (!strcmp(name, "grid")) return set_grid(rules, value, error);
     if (!strcmp(name, "wrap")) return set_switch(&rules->wrap, value, error);
     if (!strcmp(name, "no-guess")) return set_switch(&rules->no_guess, value, error);
@@ -219,7 +241,8 @@ static char *split(char *text, char separator)
     return found + 1;
 }
 
-demine_status demine_rules_parse(const char *text, demine_rules *rules, demine_error *error)
+static demine_status parse(const char *text, demine_rules *rules, minimum least,
+                           demine_error *error)
 {
     char copy[DEMINE_RULES_TEXT_SIZE];
     const size_t length = strlen(text);
@@ -232,11 +255,22 @@ demine_status demine_rules_parse(const char *text, demine_rules *rules, demine_e
         char *name = rest;
         rest = split(name, '&');
         const char *value = split(name, '=');
-        status = demine_rules_set(&parsed, name, value, error);
+        status = strcmp(name, "size") ? demine_rules_set(&parsed, name, value, error)
+                                      : set_size(&parsed, value, least, error);
     }
-    if (status == DEMINE_OK) status = demine_rules_check(&parsed, error);
+    if (status == DEMINE_OK) status = check(&parsed, least, error);
     if (status == DEMINE_OK) *rules = parsed;
     return status;
+}
+
+demine_status demine_rules_parse(const char *text, demine_rules *rules, demine_error *error)
+{
+    return parse(text, rules, TO_DEAL, error);
+}
+
+demine_status dm_rules_parse_recorded(const char *text, demine_rules *rules, demine_error *error)
+{
+    return parse(text, rules, TO_RECORD, error);
 }
 
 demine_status demine_seed_parse(const char *text, uint64_t *seed, demine_error *error)
