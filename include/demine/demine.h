@@ -5,13 +5,19 @@
 #ifndef DEMINE_H
 #define DEMINE_H
 
+#include <demine/archive.h>
+#include <demine/buffer.h>
+#include <demine/file.h>
 #include <demine/game.h>
 #include <demine/layout.h>
+#include <demine/metrics.h>
+#include <demine/playback.h>
 #include <demine/pointer.h>
 #include <demine/position.h>
 #include <demine/proof.h>
 #include <demine/record.h>
 #include <demine/rules.h>
+#include <demine/share.h>
 #include <demine/solver.h>
 #include <demine/status.h>
 #include <demine/version.h>

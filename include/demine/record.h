@@ -8,8 +8,20 @@
 
 #define DEMINE_RECORD_VERSION 1
 #define DEMINE_MAX_RECORD_BYTES ((size_t)32 << 20)
+#define DEMINE_MAX_NAME_BYTES 255
 
 typedef struct demine_record demine_record;
+
+/* What a record keeps beside the game. A game played in Demine has no names. */
+typedef struct demine_origin {
+    /* Bytes as the source had them, or "". Unless `is_utf8`, their encoding is not known: try
+     * UTF-8, then GB18030, then Windows-1252. Even then they may be invalid, or hold controls. */
+    const char *player;
+    const char *program;
+    bool is_utf8;
+    uint32_t cell_size;  /* pointer units to a cell's side, in place of DEMINE_POINTER_UNITS */
+    uint32_t first_cell; /* where a board with no move is meant to be opened, or DEMINE_NO_CELL */
+} demine_origin;
 
 /* `created_unix_ms` is the date of the game, or 0 if it is not known. */
 DEMINE_API demine_status demine_record_new(const demine_rules *rules, uint64_t created_unix_ms,
@@ -39,5 +51,18 @@ DEMINE_API demine_result demine_record_result(demine_record *record);
 DEMINE_API uint64_t demine_record_last_time_ms(const demine_record *record);
 
 DEMINE_API uint64_t demine_record_created_unix_ms(const demine_record *record);
+
+/* Its names are borrowed until the record next changes. */
+DEMINE_API demine_origin demine_record_origin(const demine_record *record);
+
+/* A new record with only the rules, the deal that the first click met, and that click's cell as the
+ * origin's `first_cell`. It notes no assist. Fails with DEMINE_NO_LAYOUT before a deal. */
+DEMINE_API demine_status demine_record_copy_board(const demine_record *record,
+                                                  demine_record **board);
+
+/* A new record with the first `entry_count` entries, to be played on from there: it has no names,
+ * and its pointer is in DEMINE_POINTER_UNITS. It notes no assist. */
+DEMINE_API demine_status demine_record_copy_until(const demine_record *record, size_t entry_count,
+                                                  demine_record **copy);
 
 #endif

@@ -50,6 +50,16 @@ typedef enum demine_status {
     DEMINE_BAD_POSITION,
     DEMINE_IMPOSSIBLE,
     DEMINE_OVER_BUDGET,
+
+    DEMINE_UNKNOWN_FORMAT,
+    DEMINE_UNSUPPORTED,
+    DEMINE_CANNOT_WRITE_FORMAT,
+    DEMINE_CANNOT_HOLD_GRID,
+    DEMINE_CANNOT_HOLD_WRAP,
+    DEMINE_CANNOT_HOLD_UNDO,
+    DEMINE_CANNOT_HOLD_REDEAL,
+    DEMINE_CANNOT_HOLD_TIMEOUT,
+    DEMINE_CANNOT_HOLD_LENGTH,
 } demine_status;
 
 /* The cause of a failure in full. Functions that take one accept NULL, and fill it only when they

@@ -48,6 +48,15 @@ static const status_words WORDS[] = {
     [DEMINE_BAD_POSITION] = {"bad_position", "the position is malformed"},
     [DEMINE_IMPOSSIBLE] = {"impossible", "no layout of mines fits the position"},
     [DEMINE_OVER_BUDGET] = {"over_budget", "the work is over the budget"},
+    [DEMINE_UNKNOWN_FORMAT] = {"unknown_format", "this is not a replay or a board"},
+    [DEMINE_UNSUPPORTED] = {"unsupported", "the file's version or game mode is not supported"},
+    [DEMINE_CANNOT_WRITE_FORMAT] = {"cannot_write_format", "this format is only read"},
+    [DEMINE_CANNOT_HOLD_GRID] = {"cannot_hold_grid", "the format has only the square grid"},
+    [DEMINE_CANNOT_HOLD_WRAP] = {"cannot_hold_wrap", "the format has no wrapped boards"},
+    [DEMINE_CANNOT_HOLD_UNDO] = {"cannot_hold_undo", "the format has no undo"},
+    [DEMINE_CANNOT_HOLD_REDEAL] = {"cannot_hold_redeal", "the format holds only one layout"},
+    [DEMINE_CANNOT_HOLD_TIMEOUT] = {"cannot_hold_timeout", "the format has no time limit"},
+    [DEMINE_CANNOT_HOLD_LENGTH] = {"cannot_hold_length", "the game is too long for the format"},
 };
 
 static status_words words_of(demine_status status)

@@ -18,6 +18,13 @@ uint8_t dm_read_u8(dm_reader *reader)
     return byte ? *byte : 0;
 }
 
+const char *dm_read_text(dm_reader *reader)
+{
+    const size_t start = reader->at;
+    while (dm_read_u8(reader) != 0) continue;
+    return reader->overrun ? "" : (const char *)reader->bytes + start;
+}
+
 uint32_t dm_read_u32(dm_reader *reader)
 {
     uint32_t number = 0;
@@ -74,18 +81,7 @@ uint8_t *dm_write_bitmap(uint8_t *out, const uint8_t *layout, uint32_t cell_coun
 void dm_read_bitmap(dm_reader *reader, uint8_t *layout, uint32_t cell_count)
 {
     const uint8_t *bits = dm_read_bytes(reader, dm_bitmap_size(cell_count));
-    for (uint32_t cell = 0; cell < cell_count; cell++) {
+    for (uint32_t cell = 0; layout && cell < cell_count; cell++) {
         layout[cell] = bits && (bits[cell / 8] & (0x80 >> (cell % 8)));
     }
-}
-
-/* Bit by bit: the library depends on libc alone, and a record is summed one entry at a time. */
-uint32_t dm_crc32(uint32_t crc, const uint8_t *bytes, size_t count)
-{
-    crc = ~crc;
-    for (size_t i = 0; i < count; i++) {
-        crc ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++) crc = (crc >> 1) ^ (crc & 1 ? 0xEDB88320 : 0);
-    }
-    return ~crc;
 }

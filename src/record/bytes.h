@@ -23,6 +23,8 @@ uint64_t dm_read_varint(dm_reader *reader);
 int64_t dm_read_signed_varint(dm_reader *reader);
 /* NULL if fewer than `count` bytes are left. */
 const uint8_t *dm_read_bytes(dm_reader *reader, size_t count);
+/* Bytes up to a zero; "" if there is no zero. */
+const char *dm_read_text(dm_reader *reader);
 
 /* Each writes at `out`, which must have the room, and returns the end of what it wrote. */
 uint8_t *dm_write_u32(uint8_t *out, uint32_t number);
@@ -35,6 +37,7 @@ static inline size_t dm_bitmap_size(uint32_t cell_count)
     return (cell_count + 7) / 8;
 }
 uint8_t *dm_write_bitmap(uint8_t *out, const uint8_t *layout, uint32_t cell_count);
+/* A NULL `layout` skips it. */
 void dm_read_bitmap(dm_reader *reader, uint8_t *layout, uint32_t cell_count);
 
 /* The CRC-32 of zlib and PNG. Start from 0, and pass a result back in to continue it. */

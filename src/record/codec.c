@@ -2,12 +2,13 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "game/rules.h"
 
 #include <string.h>
 
 static const uint8_t MAGIC[] = {'D', 'E', 'M', 'I', 'N', 'E'};
 
-enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_FIRST_POINTER = 0x40 };
+enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_ORIGIN = 0x20, CODE_FIRST_POINTER = 0x40 };
 
 /* The event codes, in order from CODE_FIRST_EVENT. Only ever add to the end. */
 static const struct event_code {
@@ -42,6 +43,26 @@ static bool code_fits(const struct event_code *code, const demine_event *event)
            code->absorbs_right_click == event->absorbs_right_click;
 }
 
+static uint8_t *encode_name(uint8_t *out, const char *name)
+{
+    for (int i = 0; i < DEMINE_MAX_NAME_BYTES && name[i]; i++) *out++ = (uint8_t)name[i];
+    *out++ = 0;
+    return out;
+}
+
+static uint8_t *encode_origin(uint8_t *out, const demine_origin *origin)
+{
+    const bool is_plain = !*origin->player && !*origin->program &&
+                          origin->cell_size == DEMINE_POINTER_UNITS &&
+                          origin->first_cell == DEMINE_NO_CELL;
+    if (is_plain) return out;
+    *out++ = CODE_ORIGIN;
+    *out++ = origin->is_utf8;
+    *out++ = (uint8_t)origin->cell_size;
+    out = dm_write_varint(out, (uint32_t)(origin->first_cell + 1));
+    return encode_name(encode_name(out, origin->player), origin->program);
+}
+
 uint8_t *dm_encode_header(uint8_t *out, const dm_header *header)
 {
     char rules[DEMINE_RULES_TEXT_SIZE];
@@ -52,7 +73,8 @@ uint8_t *dm_encode_header(uint8_t *out, const dm_header *header)
     out += sizeof MAGIC;
     *out++ = DEMINE_RECORD_VERSION;
     memcpy(out, rules, rules_size);
-    return dm_write_varint(out + rules_size, header->created_unix_ms);
+    out = dm_write_varint(out + rules_size, header->created_unix_ms);
+    return encode_origin(out, &header->origin);
 }
 
 static uint8_t *encode_start(dm_codec *codec, uint8_t *out, size_t code, uint64_t time_ms)
@@ -100,13 +122,36 @@ static demine_status cut_short(const dm_reader *reader, demine_error *error)
 static demine_status decode_rules(dm_reader *reader, demine_rules *rules, demine_error *error)
 {
     const size_t start = reader->at;
-    while (dm_read_u8(reader) != 0) continue;
+    const char *text = dm_read_text(reader);
     if (reader->overrun) return cut_short(reader, error);
 
     demine_error cause;
-    const char *text = (const char *)reader->bytes + start;
-    if (demine_rules_parse(text, rules, &cause) == DEMINE_OK) return DEMINE_OK;
+    if (dm_rules_parse_recorded(text, rules, &cause) == DEMINE_OK) return DEMINE_OK;
     return dm_fail_at(error, DEMINE_DAMAGED, start, cause.message);
+}
+
+static demine_status decode_origin(dm_reader *reader, dm_header *header, demine_error *error)
+{
+    const size_t start = reader->at;
+    demine_origin *origin = &header->origin;
+    *origin = DM_PLAIN_ORIGIN;
+    if (start == reader->size || reader->bytes[start] != CODE_ORIGIN) return DEMINE_OK;
+
+    reader->at++;
+    const uint8_t encoding = dm_read_u8(reader);
+    origin->is_utf8 = encoding == 1;
+    origin->cell_size = dm_read_u8(reader);
+    const uint64_t first = dm_read_varint(reader);
+    origin->first_cell = (uint32_t)first - 1;
+    origin->player = dm_read_text(reader);
+    origin->program = dm_read_text(reader);
+    if (reader->overrun) return cut_short(reader, error);
+
+    const bool valid = encoding <= 1 && origin->cell_size > 0 &&
+                       first <= header->rules.width * header->rules.height &&
+                       strlen(origin->player) <= DEMINE_MAX_NAME_BYTES &&
+                       strlen(origin->program) <= DEMINE_MAX_NAME_BYTES;
+    return valid ? DEMINE_OK : dm_fail_at(error, DEMINE_DAMAGED, start, "the origin is malformed");
 }
 
 demine_status dm_decode_header(dm_reader *reader, dm_header *header, demine_error *error)
@@ -128,7 +173,7 @@ demine_status dm_decode_header(dm_reader *reader, dm_header *header, demine_erro
     const size_t date_at = reader->at;
     header->created_unix_ms = dm_read_varint(reader);
     if (reader->overrun) return cut_short(reader, error);
-    if (header->created_unix_ms <= DEMINE_MAX_TIME_MS) return DEMINE_OK;
+    if (header->created_unix_ms <= DEMINE_MAX_TIME_MS) return decode_origin(reader, header, error);
     return dm_fail_at(error, DEMINE_DAMAGED, date_at, "the date is out of range");
 }
 

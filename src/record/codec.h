@@ -7,14 +7,26 @@
 #include "record/bytes.h"
 
 enum {
-    DM_MAX_HEADER_BYTES = 7 + 2 * DM_MAX_VARINT_BYTES + DEMINE_RULES_TEXT_SIZE,
+    DM_MAX_HEADER_BYTES =
+        16 + 2 * DM_MAX_VARINT_BYTES + DEMINE_RULES_TEXT_SIZE + 2 * DEMINE_MAX_NAME_BYTES,
     DM_MAX_ENTRY_BYTES = 1 + 3 * DM_MAX_VARINT_BYTES, /* without a layout */
     DM_TRAILER_BYTES = 5,
 };
 
+/* That of a game played in Demine. It takes no room in the header. */
+#define DM_PLAIN_ORIGIN ((demine_origin){"", "", false, DEMINE_POINTER_UNITS, DEMINE_NO_CELL})
+
+/* The same place with another size of cell. It rounds down, so it stays in its cell. */
+static inline int32_t dm_scale_position(int32_t position, uint32_t from_size, uint32_t to_size)
+{
+    const int32_t from = (int32_t)from_size, scaled = position * (int32_t)to_size;
+    return (scaled < 0 ? scaled - from + 1 : scaled) / from;
+}
+
 typedef struct dm_header {
     demine_rules rules;
     uint64_t created_unix_ms;
+    demine_origin origin; /* once decoded, its names point into the reader's bytes */
 } dm_header;
 
 typedef enum dm_entry_kind { DM_ENTRY_EVENT, DM_ENTRY_POINTER, DM_ENTRY_END } dm_entry_kind;
@@ -42,8 +54,8 @@ uint8_t *dm_encode_trailer(uint8_t *out, uint32_t crc);
 
 demine_status dm_decode_header(dm_reader *reader, dm_header *header, demine_error *error);
 
-/* A deal is unpacked into `layout`, which has a byte for each cell. The trailer is checked against
- * all that came before it, and reads as DM_ENTRY_END. */
+/* A deal is unpacked into `layout`, which has a byte for each cell or is NULL. The trailer is
+ * checked against all that came before it, and reads as DM_ENTRY_END. */
 demine_status dm_decode_entry(dm_codec *codec, dm_reader *reader, uint8_t *layout, dm_entry *entry,
                               demine_error *error);
 

@@ -1,26 +1,16 @@
 /* A record keeps its log as the finished file, so that saving after every move costs nothing. */
-#include <demine/record.h>
+#include "record/record.h"
 
 #include "base/array.h"
 #include "base/error.h"
 #include "game/game.h"
-#include "record/codec.h"
 
 #include <stdlib.h>
-
-struct demine_record {
-    demine_game *game;
-    uint64_t created_unix_ms;
-    dm_codec codec;
-    uint8_t *bytes;
-    size_t length; /* the trailer follows, and the next entry overwrites it */
-    size_t capacity;
-    uint32_t crc;
-};
 
 static demine_status reserve(demine_record *record, size_t more)
 {
     const size_t needed = record->length + more + DM_TRAILER_BYTES;
+    if (needed <= record->capacity) return DEMINE_OK;
     uint8_t *bytes = dm_array_reserve(record->bytes, &record->capacity, needed, 1);
     if (!bytes) return DEMINE_NO_MEMORY;
     record->bytes = bytes;
@@ -36,34 +26,57 @@ static demine_status reserve_entry(demine_record *record, uint64_t time_ms, size
     return reserve(record, most);
 }
 
-/* Takes in what has been written up to `end`, and closes the file after it. */
-static void seal(demine_record *record, uint8_t *end)
+static void extend_to(demine_record *record, const uint8_t *end)
 {
-    const uint8_t *start = record->bytes + record->length;
-    record->crc = dm_crc32(record->crc, start, (size_t)(end - start));
-    record->length += (size_t)(end - start);
-    dm_encode_trailer(end, record->crc);
+    record->length = (size_t)(end - record->bytes);
+}
+
+/* Takes what is new into the checksum, and closes the file after it. */
+static void seal(demine_record *record)
+{
+    const size_t from = record->sealed_length;
+    record->crc = dm_crc32(record->crc, record->bytes + from, record->length - from);
+    record->sealed_length = record->length;
+    dm_encode_trailer(record->bytes + record->length, record->crc);
+}
+
+demine_status dm_record_finish(demine_record **record, demine_status status)
+{
+    if (status == DEMINE_OK) {
+        seal(*record);
+    } else {
+        demine_record_free(*record);
+        *record = NULL;
+    }
+    return status;
+}
+
+demine_status dm_record_new(const demine_rules *rules, uint64_t created_unix_ms,
+                            const demine_origin *origin, demine_record **record)
+{
+    *record = NULL;
+    if (created_unix_ms > DEMINE_MAX_TIME_MS) return DEMINE_BAD_EVENT;
+    demine_record *made = *record = calloc(1, sizeof *made);
+    if (!made) return DEMINE_NO_MEMORY;
+
+    demine_status status = dm_game_new(rules, &made->game);
+    if (status == DEMINE_OK) status = reserve(made, DM_MAX_HEADER_BYTES);
+    if (status == DEMINE_OK) {
+        const dm_header header = {*rules, created_unix_ms, origin ? *origin : DM_PLAIN_ORIGIN};
+        made->created_unix_ms = created_unix_ms;
+        made->codec.cell_count = made->game->grid.cell_count;
+        extend_to(made, dm_encode_header(made->bytes, &header));
+        made->header_length = made->length;
+    }
+    return dm_record_finish(record, status);
 }
 
 demine_status demine_record_new(const demine_rules *rules, uint64_t created_unix_ms,
                                 demine_record **record)
 {
     *record = NULL;
-    if (created_unix_ms > DEMINE_MAX_TIME_MS) return DEMINE_BAD_EVENT;
-    demine_record *made = calloc(1, sizeof *made);
-    if (!made) return DEMINE_NO_MEMORY;
-
-    demine_status status = demine_game_new(rules, &made->game);
-    if (status == DEMINE_OK) status = reserve(made, DM_MAX_HEADER_BYTES);
-    if (status != DEMINE_OK) {
-        demine_record_free(made);
-        return status;
-    }
-    made->created_unix_ms = created_unix_ms;
-    made->codec.cell_count = made->game->grid.cell_count;
-    seal(made, dm_encode_header(made->bytes, &(dm_header){*rules, created_unix_ms}));
-    *record = made;
-    return DEMINE_OK;
+    const demine_status status = demine_rules_check(rules, NULL);
+    return status == DEMINE_OK ? dm_record_new(rules, created_unix_ms, NULL, record) : status;
 }
 
 void demine_record_free(demine_record *record)
@@ -74,34 +87,52 @@ void demine_record_free(demine_record *record)
     free(record);
 }
 
-demine_status demine_record_apply(demine_record *record, demine_event event)
+demine_status dm_record_append_event(demine_record *record, const demine_event *event)
 {
-    const bool has_layout = event.kind == DEMINE_EVENT_DEAL;
+    const bool has_layout = event->kind == DEMINE_EVENT_DEAL;
     const size_t layout_bytes = has_layout ? dm_bitmap_size(record->codec.cell_count) : 0;
-    demine_status status = reserve_entry(record, event.time_ms, layout_bytes);
-    if (status == DEMINE_OK) status = demine_game_apply(record->game, event);
+    demine_status status = reserve_entry(record, event->time_ms, layout_bytes);
+    if (status == DEMINE_OK) status = demine_game_apply(record->game, *event);
     if (status != DEMINE_OK) return status;
 
-    seal(record, dm_encode_event(&record->codec, record->bytes + record->length, &event));
+    extend_to(record, dm_encode_event(&record->codec, record->bytes + record->length, event));
     return DEMINE_OK;
+}
+
+demine_status dm_record_append_pointer(demine_record *record, const demine_pointer *pointer)
+{
+    if ((unsigned)pointer->kind > DEMINE_POINTER_CANCEL) return DEMINE_BAD_EVENT;
+    const demine_status status = reserve_entry(record, pointer->time_ms, 0);
+    if (status != DEMINE_OK) return status;
+
+    extend_to(record, dm_encode_pointer(&record->codec, record->bytes + record->length, pointer));
+    return DEMINE_OK;
+}
+
+demine_status dm_record_append(demine_record *record, const dm_entry *entry)
+{
+    return entry->kind == DM_ENTRY_POINTER ? dm_record_append_pointer(record, &entry->pointer)
+                                           : dm_record_append_event(record, &entry->event);
+}
+
+demine_status demine_record_apply(demine_record *record, demine_event event)
+{
+    const demine_status status = dm_record_append_event(record, &event);
+    if (status == DEMINE_OK) seal(record);
+    return status;
 }
 
 demine_status demine_record_add_pointer(demine_record *record, demine_pointer pointer)
 {
-    if ((unsigned)pointer.kind > DEMINE_POINTER_CANCEL) return DEMINE_BAD_EVENT;
-    const demine_status status = reserve_entry(record, pointer.time_ms, 0);
-    if (status != DEMINE_OK) return status;
-
-    seal(record, dm_encode_pointer(&record->codec, record->bytes + record->length, &pointer));
-    return DEMINE_OK;
+    const demine_status status = dm_record_append_pointer(record, &pointer);
+    if (status == DEMINE_OK) seal(record);
+    return status;
 }
 
 static demine_status replay_entry(demine_record *record, const dm_entry *entry, size_t offset,
                                   demine_error *error)
 {
-    const demine_status status = entry->kind == DM_ENTRY_POINTER
-                                     ? demine_record_add_pointer(record, entry->pointer)
-                                     : demine_record_apply(record, entry->event);
+    const demine_status status = dm_record_append(record, entry);
     if (status == DEMINE_OK) return status;
     const bool hit_limit = status == DEMINE_NO_MEMORY || status == DEMINE_TOO_LARGE;
     return dm_fail_at(error, hit_limit ? status : DEMINE_DAMAGED, offset,
@@ -140,14 +171,9 @@ demine_status demine_record_read(const uint8_t *bytes, size_t size, demine_recor
     demine_status status = dm_decode_header(&reader, &header, error);
     if (status != DEMINE_OK) return status;
 
-    status = demine_record_new(&header.rules, header.created_unix_ms, record);
+    status = dm_record_new(&header.rules, header.created_unix_ms, &header.origin, record);
     if (status != DEMINE_OK) return dm_fail_plainly(error, status);
-    status = replay(*record, &reader, error);
-    if (status != DEMINE_OK) {
-        demine_record_free(*record);
-        *record = NULL;
-    }
-    return status;
+    return dm_record_finish(record, replay(*record, &reader, error));
 }
 
 const uint8_t *demine_record_bytes(const demine_record *record, size_t *size)
@@ -174,4 +200,12 @@ uint64_t demine_record_last_time_ms(const demine_record *record)
 uint64_t demine_record_created_unix_ms(const demine_record *record)
 {
     return record->created_unix_ms;
+}
+
+demine_origin demine_record_origin(const demine_record *record)
+{
+    dm_reader reader = {.bytes = record->bytes, .size = record->header_length};
+    dm_header header = {.origin = DM_PLAIN_ORIGIN};
+    dm_decode_header(&reader, &header, NULL);
+    return header.origin;
 }

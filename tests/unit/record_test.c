@@ -121,7 +121,7 @@ static file sealed(const char *body, size_t size)
 
 TEST(a_sound_checksum_does_not_excuse_an_impossible_game)
 {
-    assert_damaged("DEMINE\1size=3x3x0\0\0", "byte 7: a board needs at least 1 mine");
+    assert_damaged("DEMINE\1size=0x3x1\0\0", "byte 7: the width must be from 1 to 255 cells");
     assert_damaged(HEADER "\x02\0\x01", "byte 19: no mines have been dealt");
     assert_damaged(HEADER "\x01\0\xC0\0", "byte 19: the layout does not fit the game");
     assert_damaged(HEADER "\x04\0\x0A", "byte 19: the cell is off the board");

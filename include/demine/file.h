@@ -1,0 +1,55 @@
+/* Replay and board files, Demine's and those of other programs. docs/replays.md lists them. */
+#ifndef DEMINE_FILE_H
+#define DEMINE_FILE_H
+
+#include <demine/buffer.h>
+#include <demine/position.h>
+#include <demine/record.h>
+
+#define DEMINE_MAX_FILE_BYTES DEMINE_MAX_RECORD_BYTES
+/* Of another program's replay. */
+#define DEMINE_MAX_FILE_EVENTS 2000000
+
+typedef enum demine_format {
+    DEMINE_FORMAT_UNKNOWN,
+    DEMINE_FORMAT_DEMINE,
+    DEMINE_FORMAT_AVF,
+    DEMINE_FORMAT_RMV,
+    DEMINE_FORMAT_MVF,
+    DEMINE_FORMAT_EVF,
+    DEMINE_FORMAT_RAWVF,
+    DEMINE_FORMAT_MBF, /* also known as ABF */
+    DEMINE_FORMAT_MINE,
+} demine_format;
+
+/* The usual extension, without its dot: "demine", "avf" and so on. */
+DEMINE_API const char *demine_format_name(demine_format format);
+
+/* The format that the extension of `file_name` stands for, in either case. */
+DEMINE_API demine_format demine_format_of_name(const char *file_name);
+
+typedef struct demine_file {
+    demine_format format;
+    char version[16]; /* of the format, in printable ASCII; empty if it has none */
+    /* A board file gives a deal and no move. NULL for a position that leaves the layout open. */
+    demine_record *record;
+    demine_position *position; /* only from a .mine file */
+} demine_file;
+
+/* Recognises a file by its content, and replays it. `name` may be NULL: it only chooses whose
+ * complaint to report when no format fits. A replay that is cut short among its events gives the
+ * game so far. After a failure there is nothing to release. */
+DEMINE_API demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *name,
+                                          demine_file *file, demine_error *error);
+
+/* To keep the record or the position, take it and leave NULL in its place. */
+DEMINE_API void demine_file_release(demine_file *file);
+
+/* Writes .demine, EVF 4, RAWVF or MBF. What the format cannot hold is refused with one of the
+ * DEMINE_CANNOT_ statuses. EVF promises UTF-8, so `utf8_player` gives the name as the caller has
+ * decoded it; with NULL, each byte that is not UTF-8 becomes a question mark. */
+DEMINE_API demine_status demine_file_write(const demine_record *record, demine_format format,
+                                           const char *utf8_player, demine_buffer *file,
+                                           demine_error *error);
+
+#endif

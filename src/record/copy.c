@@ -1,0 +1,56 @@
+/* New records made from parts of another. */
+#include "record/rerun.h"
+
+/* Runs up to and including the click that opens the first cell, and returns that cell. */
+static uint32_t run_to_first_cell(dm_rerun *rerun, const demine_record *record)
+{
+    for (dm_entry entry; dm_rerun_next(rerun, &entry);) {
+        dm_rerun_apply(rerun, &entry);
+        if (rerun->game->phase != DEMINE_IDLE) return entry.event.cell;
+    }
+    return demine_record_origin(record).first_cell;
+}
+
+demine_status demine_record_copy_board(const demine_record *record, demine_record **board)
+{
+    *board = NULL;
+    if (!record->game->has_layout) return DEMINE_NO_LAYOUT;
+    dm_rerun rerun = dm_rerun_start(record);
+    demine_origin origin = DM_PLAIN_ORIGIN;
+    origin.first_cell = run_to_first_cell(&rerun, record);
+
+    const demine_event deal = {.kind = DEMINE_EVENT_DEAL, .layout = rerun.layout};
+    demine_status status = rerun.status;
+    if (status == DEMINE_OK) status = dm_record_new(&record->game->rules, 0, &origin, board);
+    if (status == DEMINE_OK) status = dm_record_append_event(*board, &deal);
+    dm_rerun_end(&rerun);
+    return dm_record_finish(board, status);
+}
+
+static int16_t to_plain_units(int16_t position, uint32_t cell_size)
+{
+    const int32_t scaled = dm_scale_position(position, cell_size, DEMINE_POINTER_UNITS);
+    return (int16_t)(scaled < INT16_MIN ? INT16_MIN : scaled > INT16_MAX ? INT16_MAX : scaled);
+}
+
+demine_status demine_record_copy_until(const demine_record *record, size_t entry_count,
+                                       demine_record **copy)
+{
+    const demine_origin source = demine_record_origin(record);
+    demine_origin origin = DM_PLAIN_ORIGIN;
+    origin.first_cell = source.first_cell;
+    demine_status status =
+        dm_record_new(&record->game->rules, record->created_unix_ms, &origin, copy);
+
+    dm_rerun rerun = dm_rerun_start(record);
+    dm_entry entry;
+    for (; status == DEMINE_OK && entry_count > 0 && dm_rerun_next(&rerun, &entry); entry_count--) {
+        if (entry.kind == DM_ENTRY_POINTER) {
+            entry.pointer.x = to_plain_units(entry.pointer.x, source.cell_size);
+            entry.pointer.y = to_plain_units(entry.pointer.y, source.cell_size);
+        }
+        status = dm_record_append(*copy, &entry);
+    }
+    const demine_status read = dm_rerun_end(&rerun);
+    return dm_record_finish(copy, status == DEMINE_OK ? read : status);
+}

@@ -1,0 +1,195 @@
+/* A playback is an index over a copy of the record's bytes. It keeps no snapshots: an action costs
+ * only the cells that it changes, so replaying all of them costs about one pass over the board. */
+#include <demine/playback.h>
+
+#include "base/array.h"
+#include "record/rerun.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Where an entry lies, and what decoding it alone needs. */
+typedef struct bookmark {
+    uint64_t time_before_ms;
+    uint64_t game_ms;
+    uint32_t offset;
+    int16_t x_before;
+    int16_t y_before;
+} bookmark;
+
+struct demine_playback {
+    dm_rerun rerun;
+    uint8_t *bytes;
+    uint64_t last_time_ms;
+
+    bookmark *bookmarks;
+    size_t count;
+    size_t capacity;
+    uint32_t *actions; /* the indexes of the entries that are not pointer events */
+    size_t action_count;
+    size_t action_capacity;
+
+    size_t position;
+    size_t actions_applied;
+};
+
+static bool add_action(demine_playback *playback)
+{
+    uint32_t *actions = dm_array_reserve(playback->actions, &playback->action_capacity,
+                                         playback->action_count + 1, sizeof *actions);
+    if (!actions) return false;
+    playback->actions = actions;
+    actions[playback->action_count++] = (uint32_t)playback->count;
+    return true;
+}
+
+static bool add_bookmark(demine_playback *playback, bookmark mark)
+{
+    bookmark *bookmarks = dm_array_reserve(playback->bookmarks, &playback->capacity,
+                                           playback->count + 1, sizeof *bookmarks);
+    if (!bookmarks) return false;
+    playback->bookmarks = bookmarks;
+    bookmarks[playback->count++] = mark;
+    return true;
+}
+
+/* Plays the whole game once. That also grows its journal, so no later seek can fail. */
+static demine_status index_entries(demine_playback *playback)
+{
+    dm_rerun *rerun = &playback->rerun;
+    for (;;) {
+        const dm_codec before = rerun->codec;
+        const uint32_t offset = (uint32_t)rerun->reader.at;
+        dm_entry entry;
+        if (!dm_rerun_next(rerun, &entry)) return rerun->status;
+
+        const bookmark mark = {before.time_ms, dm_rerun_game_ms(rerun), offset, before.x, before.y};
+        if (entry.kind == DM_ENTRY_EVENT && !add_action(playback)) return DEMINE_NO_MEMORY;
+        if (!add_bookmark(playback, mark)) return DEMINE_NO_MEMORY;
+        dm_rerun_apply(rerun, &entry);
+    }
+}
+
+demine_status demine_playback_new(const demine_record *record, demine_playback **playback)
+{
+    *playback = NULL;
+    demine_playback *made = calloc(1, sizeof *made);
+    if (!made) return DEMINE_NO_MEMORY;
+    made->rerun = dm_rerun_start(record);
+    made->bytes = malloc(record->length);
+    made->last_time_ms = record->codec.time_ms;
+
+    const demine_status status = made->bytes ? index_entries(made) : DEMINE_NO_MEMORY;
+    if (status != DEMINE_OK) {
+        demine_playback_free(made);
+        return status;
+    }
+    made->rerun.reader.bytes = memcpy(made->bytes, record->bytes, record->length);
+    dm_game_rewind(made->rerun.game);
+    *playback = made;
+    return DEMINE_OK;
+}
+
+void demine_playback_free(demine_playback *playback)
+{
+    if (!playback) return;
+    dm_rerun_end(&playback->rerun);
+    free(playback->bytes);
+    free(playback->bookmarks);
+    free(playback->actions);
+    free(playback);
+}
+
+size_t demine_playback_count(const demine_playback *playback)
+{
+    return playback->count;
+}
+
+size_t demine_playback_position(const demine_playback *playback)
+{
+    return playback->position;
+}
+
+static dm_entry decode(const demine_playback *playback, size_t index, uint8_t *layout)
+{
+    const bookmark *mark = &playback->bookmarks[index];
+    dm_codec codec = {playback->rerun.codec.cell_count, mark->time_before_ms, mark->x_before,
+                      mark->y_before};
+    dm_reader reader = playback->rerun.reader;
+    reader.at = mark->offset;
+    dm_entry entry = {0};
+    dm_decode_entry(&codec, &reader, layout, &entry, NULL);
+    return entry;
+}
+
+demine_entry demine_playback_entry(const demine_playback *playback, size_t index)
+{
+    assert(index < playback->count);
+    const dm_entry entry = decode(playback, index, NULL);
+    return (demine_entry){
+        .is_pointer = entry.kind == DM_ENTRY_POINTER,
+        .event = entry.event,
+        .pointer = entry.pointer,
+        .game_ms = playback->bookmarks[index].game_ms,
+    };
+}
+
+size_t demine_playback_find(const demine_playback *playback, uint64_t game_ms)
+{
+    size_t low = 0, high = playback->count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (playback->bookmarks[middle].game_ms <= game_ms) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+void demine_playback_seek(demine_playback *playback, size_t position)
+{
+    size_t next = playback->actions_applied;
+    if (next > 0 && playback->actions[next - 1] >= position) {
+        dm_game_rewind(playback->rerun.game);
+        next = 0;
+    }
+    for (; next < playback->action_count && playback->actions[next] < position; next++) {
+        const dm_entry entry = decode(playback, playback->actions[next], playback->rerun.layout);
+        dm_rerun_apply(&playback->rerun, &entry);
+    }
+    playback->actions_applied = next;
+    playback->position = position < playback->count ? position : playback->count;
+}
+
+bool demine_playback_step(demine_playback *playback)
+{
+    if (playback->position == playback->count) return false;
+    demine_playback_seek(playback, playback->position + 1);
+    return true;
+}
+
+const demine_game *demine_playback_game(const demine_playback *playback)
+{
+    return playback->rerun.game;
+}
+
+const demine_view *demine_playback_view(const demine_playback *playback)
+{
+    return &playback->rerun.game->view;
+}
+
+const uint8_t *demine_playback_layout(const demine_playback *playback)
+{
+    return playback->rerun.game->has_layout ? playback->rerun.layout : NULL;
+}
+
+demine_result demine_playback_result(demine_playback *playback)
+{
+    const uint64_t now_ms = playback->position < playback->count
+                                ? playback->bookmarks[playback->position].time_before_ms
+                                : playback->last_time_ms;
+    return dm_game_result_at(playback->rerun.game, now_ms);
+}

@@ -1,0 +1,31 @@
+/* The state behind a demine_record, and writing many entries to one at a time. */
+#ifndef DEMINE_RECORD_RECORD_H
+#define DEMINE_RECORD_RECORD_H
+
+#include "record/codec.h"
+
+struct demine_record {
+    demine_game *game;
+    uint64_t created_unix_ms;
+    dm_codec codec;
+    uint8_t *bytes;
+    size_t length; /* the trailer follows, and the next entry overwrites it */
+    size_t capacity;
+    size_t header_length;
+    size_t sealed_length; /* how much of it `crc` covers */
+    uint32_t crc;
+};
+
+/* As demine_record_new(), for any board that a record may hold. `origin` may be NULL. */
+demine_status dm_record_new(const demine_rules *rules, uint64_t created_unix_ms,
+                            const demine_origin *origin, demine_record **record);
+
+/* These leave the checksum and the trailer to one dm_record_finish() after the last of them. */
+demine_status dm_record_append_event(demine_record *record, const demine_event *event);
+demine_status dm_record_append_pointer(demine_record *record, const demine_pointer *pointer);
+demine_status dm_record_append(demine_record *record, const dm_entry *entry);
+
+/* Seals `*record` if `status` is DEMINE_OK, and otherwise frees it for NULL. Returns `status`. */
+demine_status dm_record_finish(demine_record **record, demine_status status);
+
+#endif

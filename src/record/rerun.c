@@ -1,0 +1,21 @@
+#include "record/rerun.h"
+
+#include <stdlib.h>
+
+dm_rerun dm_rerun_start(const demine_record *record)
+{
+    dm_rerun rerun = {
+        .layout = calloc(record->codec.cell_count, 1),
+        .reader = {.bytes = record->bytes, .size = record->length, .at = record->header_length},
+        .codec = {.cell_count = record->codec.cell_count},
+    };
+    rerun.status = rerun.layout ? dm_game_new(&record->game->rules, &rerun.game) : DEMINE_NO_MEMORY;
+    return rerun;
+}
+
+demine_status dm_rerun_end(dm_rerun *rerun)
+{
+    demine_game_free(rerun->game);
+    free(rerun->layout);
+    return rerun->status;
+}
