@@ -27,10 +27,10 @@ DEMINE_API void demine_dealer_free(demine_dealer *dealer);
 DEMINE_API demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t first,
                                             demine_deal *deal);
 
-/* After a deal has failed: finds a smaller number of mines that works with the other rules as they
- * are. It has dealt that board, for this seed and click, and leaves a margin for others. If it
- * finds none, it fails as a deal does and `mines` is 0. Ordinary rules get their own number. This
- * counts as a deal for the lifetime of a layout. */
+/* After DEMINE_TOO_DENSE: finds a smaller number of mines that works with the other rules as they
+ * are. It has dealt that board, for this seed and click, and leaves a margin of density for others.
+ * If it finds none, it fails as a deal does and `mines` is 0. Ordinary rules get their own number.
+ * This counts as a deal for the lifetime of a layout. */
 DEMINE_API demine_status demine_dealer_suggest_mines(demine_dealer *dealer, uint64_t seed,
                                                      uint32_t first, uint32_t *mines);
 

@@ -188,7 +188,8 @@ static bool rivals_fit_total(const search *s)
            (s->far_safe == 0 || s->far_mines > 0 || s->least_gain < 0);
 }
 
-dm_chain_result dm_chain_find_safe(dm_chain *chain, dm_deduction *deduction, uint32_t *cell)
+dm_chain_result dm_chain_find_safe(dm_chain *chain, dm_deduction *deduction, uint64_t last_step,
+                                   uint32_t *cell)
 {
     search s = {.chain = chain, .spots = deduction->spots, .rings = deduction->rings};
     const uint16_t *hidden = deduction->order + deduction->settled;
@@ -196,6 +197,7 @@ dm_chain_result dm_chain_find_safe(dm_chain *chain, dm_deduction *deduction, uin
     bool undecided = false;
     memset(chain->rivalled, 0, deduction->grid->cell_count);
     for (uint32_t i = 0; i < count; i++, chain->cursor++) {
+        if (deduction->steps >= last_step) return DM_CHAIN_UNDECIDED;
         if (chain->cursor >= count) chain->cursor = 0;
         *cell = hidden[chain->cursor];
         const outcome result = examine(&s, *cell);

@@ -29,7 +29,8 @@ demine_status dm_chain_init(dm_chain *chain, uint32_t cell_count);
 void dm_chain_release(dm_chain *chain);
 
 /* Looks for a hidden cell that the numbers prove safe. It leaves `deduction` as it found it, but
- * for its steps. */
-dm_chain_result dm_chain_find_safe(dm_chain *chain, dm_deduction *deduction, uint32_t *cell);
+ * for its steps, and gives up once those reach `last_step`. */
+dm_chain_result dm_chain_find_safe(dm_chain *chain, dm_deduction *deduction, uint64_t last_step,
+                                   uint32_t *cell);
 
 #endif

@@ -75,10 +75,10 @@ static inline void notify(dm_deduction *deduction, const uint16_t *cells, int co
     uint32_t tail = deduction->singles_tail, pair_count = deduction->pair_count;
     for (int i = 0; i < count; i++) {
         const uint16_t cell = cells[i];
-        dm_spot *spot = &spots[cell];
-        spot->nearby = (uint8_t)(spot->nearby + change);
-        const uint8_t queue = deduction->queue_for[spot->nearby] & spot->open & ~spot->queued;
-        spot->queued |= queue;
+        const uint8_t nearby = (uint8_t)(spots[cell].nearby + change), queued = spots[cell].queued;
+        const uint32_t queue = deduction->queue_for[nearby] & spots[cell].open & ~queued;
+        spots[cell].nearby = nearby;
+        spots[cell].queued = (uint8_t)(queued | queue);
         singles[tail & mask] = pairs[pair_count] = cell;
         tail += queue & SINGLES;
         pair_count += queue / PAIRS;

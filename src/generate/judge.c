@@ -4,8 +4,13 @@
 
 #include <stdlib.h>
 
-/* The exact solver sees endgames, and the rare frontier that is too much for the chain search. */
-enum { SOLVER_STEPS = 2000000 };
+enum {
+    /* The exact solver sees endgames, and the rare frontier that is too much for the chain search.
+     */
+    SOLVER_STEPS = 2000000,
+    /* For one run. A game takes a few steps a cell, so this only stops a freak from running on. */
+    RUN_STEPS = 4000000,
+};
 
 demine_status dm_judge_init(dm_judge *judge, const dm_grid *grid, uint8_t *layout)
 {
@@ -35,8 +40,7 @@ void dm_judge_release(dm_judge *judge)
     free(judge->hidden);
 }
 
-/* Shows the solver what is left to decide. Settled mines are given to it as open cells, and taken
- * out of the numbers and the total. */
+/* What a player would see, with the proven mines as known ones. */
 static demine_view draw_view(dm_judge *judge)
 {
     const dm_deduction *deduction = &judge->deduction;
@@ -90,11 +94,15 @@ static bool settle_doubt(dm_judge *judge)
     return false;
 }
 
-static bool use_hard_technique(dm_judge *judge, demine_grade hardest)
+static bool use_hard_technique(dm_judge *judge, demine_grade hardest, uint64_t last_step)
 {
     if (hardest < DEMINE_GRADE_CHAIN) return false;
+    if (judge->deduction.steps >= last_step) {
+        judge->doubted = true;
+        return false;
+    }
     uint32_t cell;
-    switch (dm_chain_find_safe(&judge->chain, &judge->deduction, &cell)) {
+    switch (dm_chain_find_safe(&judge->chain, &judge->deduction, last_step, &cell)) {
     case DM_CHAIN_FOUND:
         dm_deduction_open(&judge->deduction, cell, DEMINE_GRADE_CHAIN);
         return true;
@@ -106,8 +114,9 @@ static bool use_hard_technique(dm_judge *judge, demine_grade hardest)
 
 bool dm_judge_run(dm_judge *judge, demine_grade hardest, uint32_t limit)
 {
+    const uint64_t last_step = judge->deduction.steps + RUN_STEPS;
     while (!dm_deduction_run(&judge->deduction, hardest, limit)) {
-        if (!use_hard_technique(judge, hardest)) return false;
+        if (!use_hard_technique(judge, hardest, last_step)) return false;
     }
     return true;
 }

@@ -8,7 +8,7 @@ enum {
     GRADED_SAMPLING_STEPS = 4000000,
     REPAIR_STEPS = 4000000,
     REPAIR_STEPS_PER_CELL = 200,
-    MIXING_STEPS_PER_CELL = 64,
+    MIXING_STEPS_PER_CELL = 40,
     /* A suggestion must be easy to repair, so that it holds for other seeds too. */
     SUGGESTION_MARGIN = 16,
     SUGGESTION_TRIES = 3,
