@@ -19,10 +19,10 @@ typedef struct table {
 /* The first click is at the centre. */
 static table table_for(demine_rules rules)
 {
+    rules.no_guess = true;
     table t = {.rules = rules, .first = rules.height / 2 * rules.width + rules.width / 2};
-    t.rules.no_guess = true;
-    assert_ok(dm_grid_init(&t.grid, &t.rules));
-    assert_ok(demine_dealer_new(&t.rules, &t.dealer));
+    assert_ok(dm_grid_init(&t.grid, &rules));
+    assert_ok(demine_dealer_new(&rules, &t.dealer));
     return t;
 }
 
@@ -76,10 +76,11 @@ static void assert_graded_right(const table *t, demine_deal deal)
 TEST(a_slow_grader_confirms_boards_under_random_rules)
 {
     dm_random random = dm_random_seeded(1);
-    for (uint32_t seed = 0; seed < sample_size(300); seed++) {
+    for (uint32_t seed = 0; seed < sample_size(400); seed++) {
         const demine_rules rules = random_rules(&random);
-        /* A board that is narrower may have no solvable layout. */
-        if (rules.width < 6 || rules.height < 6 || 3 * rules.mines > rules.width * rules.height)
+        /* A smaller board may have no solvable layout. On a wrapped 6x6 knight board, each cell has
+         * a twin with the same neighbours, so an odd mine is always a 50/50. */
+        if (rules.width < 7 || rules.height < 7 || 3 * rules.mines > rules.width * rules.height)
             continue;
         table t = table_for(rules);
         t.first = dm_random_below(&random, t.grid.cell_count);
@@ -256,6 +257,16 @@ TEST(dense_boards_have_no_clumps_seams_or_empty_edges_and_are_not_trivial)
     assert_even("30x16x170&wrap", 205);
 }
 
+TEST(mixing_lets_in_the_techniques_that_repair_never_uses)
+{
+    enum { BOARDS = 40 };
+    table t = table_of("30x16x130");
+    uint32_t by_grade[DEMINE_GRADE_COUNT + 1] = {0};
+    for (uint32_t seed = 0; seed < BOARDS; seed++) by_grade[deal_from(&t, seed).grade]++;
+    assert_true(by_grade[DEMINE_GRADE_CHAIN] + by_grade[DEMINE_GRADE_COUNT] >= BOARDS / 4);
+    table_close(&t);
+}
+
 TEST(a_board_depends_on_its_seed_and_not_on_earlier_deals)
 {
     static const char *const SIZES[] = {"30x16x99", "30x16x170", "16x16x80&wrap&grade=chain"};
@@ -337,6 +348,7 @@ int main(void)
         cmocka_unit_test(the_standard_levels_are_uniform_from_any_start),
         cmocka_unit_test(each_solvable_layout_of_a_tiny_board_is_dealt_equally_often),
         cmocka_unit_test(dense_boards_have_no_clumps_seams_or_empty_edges_and_are_not_trivial),
+        cmocka_unit_test(mixing_lets_in_the_techniques_that_repair_never_uses),
         cmocka_unit_test(a_board_depends_on_its_seed_and_not_on_earlier_deals),
         cmocka_unit_test(too_many_mines_get_a_refusal_and_a_number_that_works),
         cmocka_unit_test(no_number_is_suggested_where_none_works),
