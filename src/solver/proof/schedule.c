@@ -4,7 +4,7 @@
  * returns to single numbers; a cell is tried again only if something near it has changed. */
 #include "solver/proof/schedule.h"
 
-enum { FIRST_REACH = 16 };
+enum { FIRST_REACH = 16, COMPARISON_STEPS = 200000 };
 
 typedef struct dm_task {
     uint32_t cell;
@@ -254,14 +254,17 @@ static void add_count_proof(dm_schedule *schedule, uint32_t cell)
     }
 }
 
-/* Only for when no chain is left, so that the total is used only where it must be. */
+/* Only for when no chain is left, so that the total is used only where it must be. Where these
+ * proofs are dear, few are compared: any one of them may bring the rest within reach of a chain. */
 static void prove_by_count(dm_schedule *schedule)
 {
+    const uint64_t steps_before = schedule->facts.steps_left;
     uint32_t smallest = UINT32_MAX;
     for (uint32_t i = 0; i < schedule->task_count; i++) {
         const task *job = &schedule->tasks[i];
-        if (!job->count_size) measure_count_proof(schedule, job->cell);
-        if (job->count_size < smallest) smallest = job->count_size;
+        const bool can_compare = steps_before - schedule->facts.steps_left < COMPARISON_STEPS;
+        if (!job->count_size && can_compare) measure_count_proof(schedule, job->cell);
+        if (job->count_size && job->count_size < smallest) smallest = job->count_size;
     }
     for (uint32_t i = 0; i < schedule->task_count && !schedule->facts.arena->failed; i++) {
         const task *job = &schedule->tasks[i];
