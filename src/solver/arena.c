@@ -1,6 +1,5 @@
 #include "solver/arena.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
 /* AddressSanitizer sees an overrun only if each piece is an allocation of its own. */
@@ -15,7 +14,7 @@ enum { SHARES_CHUNKS = false };
 enum { SHARES_CHUNKS = true };
 #endif
 
-enum { ALIGNMENT = 8, LEAST_CHUNK = 32 << 10, MOST_KEPT = 4 << 20, MOST_PIECE = 1 << 30 };
+enum { LEAST_CHUNK = 32 << 10, MOST_KEPT = 4 << 20, MOST_PIECE = 1 << 30 };
 
 typedef struct dm_chunk {
     struct dm_chunk *older;
@@ -45,18 +44,11 @@ static bool add_chunk(dm_arena *arena, size_t needed)
     return true;
 }
 
-void *dm_arena_take(dm_arena *arena, size_t count, size_t item_size)
+bool dm_arena_grow(dm_arena *arena, uint64_t size)
 {
-    const uint64_t size = ((uint64_t)count * item_size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
-    const bool fits = size <= arena->room && arena->chunks;
-    if (!fits && (size > MOST_PIECE || !add_chunk(arena, (size_t)size))) {
-        arena->failed = true;
-        return NULL;
-    }
-    void *piece = arena->next;
-    arena->next += size;
-    arena->room -= (size_t)size;
-    return piece;
+    const bool grown = size <= MOST_PIECE && add_chunk(arena, (size_t)size);
+    arena->failed |= !grown;
+    return grown;
 }
 
 void dm_arena_reset(dm_arena *arena)

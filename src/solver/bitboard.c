@@ -10,6 +10,9 @@
 
 enum { DIGITS = 4, WORD_CELLS = 64, BYTE_CELLS = 8 };
 
+/* The stride of a board whose rows are one word each, so that nothing lies beside a word. */
+enum { NARROW = 1 };
+
 #define LOW_BITS UINT64_C(0x0101010101010101)
 
 typedef struct digits {
@@ -25,7 +28,8 @@ typedef struct word {
     digits value;
 } word;
 
-/* A blank word follows each row, and blank rows lie above and below, so no edge is special. */
+/* Blank rows lie above and below, and a blank word follows each row of several, so that no edge is
+ * special. */
 typedef struct bitboard {
     word *first;
     word *end;
@@ -38,6 +42,13 @@ static uint64_t load_bytes(const uint8_t *b)
     return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
            (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
            (uint64_t)b[7] << 56;
+}
+
+static void store_bytes(uint8_t *to, uint64_t bytes)
+{
+    uint8_t ordered[BYTE_CELLS];
+    for (int i = 0; i < BYTE_CELLS; i++) ordered[i] = (uint8_t)(bytes >> 8 * i);
+    memcpy(to, ordered, sizeof ordered);
 }
 
 static uint64_t load_cells(const uint8_t *cells, const uint8_t *end)
@@ -54,11 +65,10 @@ static uint64_t gather(uint64_t bytes)
     return ((bytes & LOW_BITS) * UINT64_C(0x0102040810204080)) >> 56;
 }
 
-/* The inverse of gather(). */
+/* The inverse of gather(). The lowest bit goes apart, as it would carry into the next byte. */
 static uint64_t scatter(uint64_t bits)
 {
-    const uint64_t apart = ((bits & 0xFF) * LOW_BITS) & UINT64_C(0x8040201008040201);
-    return ((apart + 0x7F * LOW_BITS) >> 7) & LOW_BITS;
+    return (((bits & 0xFE) * UINT64_C(0x0002040810204081)) & LOW_BITS) | (bits & 1);
 }
 
 static void load_word(word *to, const uint8_t *cells, uint32_t count, const uint8_t *end)
@@ -84,7 +94,8 @@ static uint32_t cells_in_word(uint32_t width, uint32_t x)
 static bool load(bitboard *board, const demine_view *view, dm_arena *scratch)
 {
     const uint32_t width = view->grid->width, height = view->grid->height;
-    const uint32_t stride = (width + WORD_CELLS - 1) / WORD_CELLS + 1;
+    const uint32_t stride =
+        width <= WORD_CELLS ? NARROW : (width + WORD_CELLS - 1) / WORD_CELLS + 1;
     const uint32_t margin = 2 * stride + 1, count = height * stride + 2 * margin;
     word *words = DM_TAKE(scratch, word, count);
     if (!words) return false;
@@ -92,9 +103,9 @@ static bool load(bitboard *board, const demine_view *view, dm_arena *scratch)
     *board = (bitboard){words + margin, words + count - margin, (ptrdiff_t)stride};
 
     const uint8_t *row = view->cells, *end = row + view->grid->cell_count;
-    for (word *to = board->first; row < end; row += width, to++) {
+    for (word *to = board->first; row < end; row += width, to += stride) {
         for (uint32_t x = 0; x < width; x += WORD_CELLS) {
-            load_word(to++, row + x, cells_in_word(width, x), end);
+            load_word(&to[x / WORD_CELLS], row + x, cells_in_word(width, x), end);
         }
     }
     return true;
@@ -116,18 +127,20 @@ static inline uint64_t plane(const word *at, bool of_mines)
     return of_mines ? at->mine : at->maybe;
 }
 
-static inline pair add_across(const word *at, bool of_mines)
+static DM_SPECIALISED pair add_across(const word *at, ptrdiff_t stride, bool of_mines)
 {
     const uint64_t middle = plane(at, of_mines);
+    if (stride == NARROW) return add_three(middle << 1, middle, middle >> 1);
     return add_three(middle << 1 | plane(at - 1, of_mines) >> 63, middle,
                      middle >> 1 | plane(at + 1, of_mines) << 63);
 }
 
 /* Counts the middle cell too, which adds nothing where that is a number. */
-static inline digits count_around(const word *at, ptrdiff_t stride, bool of_mines)
+static DM_SPECIALISED digits count_around(const word *at, ptrdiff_t stride, bool of_mines)
 {
-    const pair above = add_across(at - stride, of_mines), level = add_across(at, of_mines),
-               below = add_across(at + stride, of_mines);
+    const pair above = add_across(at - stride, stride, of_mines);
+    const pair level = add_across(at, stride, of_mines);
+    const pair below = add_across(at + stride, stride, of_mines);
     const pair low = add_three(above.ones, level.ones, below.ones);
     const pair high = add_three(above.twos, level.twos, below.twos);
     const uint64_t carry = low.twos & high.ones;
@@ -153,34 +166,34 @@ static inline uint64_t widened(uint64_t bits)
     return bits << 1 | bits | bits >> 1;
 }
 
+static inline void mark_stale(word *at, ptrdiff_t stride, uint64_t cells)
+{
+    at[-stride].stale |= cells;
+    at->stale |= cells;
+    at[stride].stale |= cells;
+}
+
 /* Where the numbers disagree about a cell, safe wins, and the loser fails when counted again. */
-static inline uint64_t settle(word *at, uint64_t safe, uint64_t mine)
+static DM_SPECIALISED void settle(word *at, ptrdiff_t stride, uint64_t safe, uint64_t mine)
 {
     const uint64_t settled = at->maybe & ~at->mine & (safe | mine);
     at->maybe &= ~(settled & safe);
     at->mine |= settled & ~safe;
-    return settled;
+    mark_stale(at, stride, widened(settled));
+    if (stride == NARROW) return;
+    if (settled & 1) mark_stale(at - 1, stride, settled << 63);
+    if (settled >> 63) mark_stale(at + 1, stride, settled >> 63);
 }
 
-static inline void settle_column(word *at, ptrdiff_t stride, uint64_t safe, uint64_t mine)
+static DM_SPECIALISED void settle_column(word *at, ptrdiff_t stride, uint64_t safe, uint64_t mine)
 {
-    for (word *row = at - stride; row <= at + stride; row += stride) {
-        const uint64_t settled = settle(row, safe, mine);
-        const uint64_t near = widened(settled);
-        row[-stride].stale |= near;
-        row->stale |= near;
-        row[stride].stale |= near;
-        if (stride == 2 || !(settled << 63 | settled >> 63)) continue;
-        /* The change may be next to another word. */
-        for (word *other = row - stride; other <= row + stride; other += stride) {
-            other[-1].stale |= settled << 63;
-            other[1].stale |= settled >> 63;
-        }
-    }
+    settle(at - stride, stride, safe, mine);
+    settle(at, stride, safe, mine);
+    settle(at + stride, stride, safe, mine);
 }
 
 /* False if a number cannot be met. */
-static bool deduce(word *at, ptrdiff_t stride)
+static DM_SPECIALISED bool deduce(word *at, ptrdiff_t stride)
 {
     const digits least = count_around(at, stride, true), most = count_around(at, stride, false);
     if (at->active & (where_less(&at->value, &least) | where_less(&most, &at->value))) return false;
@@ -191,19 +204,19 @@ static bool deduce(word *at, ptrdiff_t stride)
     at->stale = 0;
     const uint64_t safe = full & ~tight, mine = tight & ~full;
     settle_column(at, stride, widened(safe), widened(mine));
-    if (stride == 2) return true;
+    if (stride == NARROW) return true;
     if ((safe | mine) & 1) settle_column(at - 1, stride, safe << 63, mine << 63);
     if ((safe | mine) >> 63) settle_column(at + 1, stride, safe >> 63, mine >> 63);
     return true;
 }
 
-static bool deduce_all(const bitboard *board)
+static DM_SPECIALISED bool deduce_all(const bitboard *board, ptrdiff_t stride)
 {
     for (bool busy = true; busy;) {
         busy = false;
         for (word *at = board->first; at < board->end; at++) {
             if (!(at->stale & at->active)) continue;
-            if (!deduce(at, board->stride)) return false;
+            if (!deduce(at, stride)) return false;
             busy = true;
         }
     }
@@ -218,7 +231,7 @@ static void store_word(const word *from, uint8_t *certainty, uint32_t count)
     const uint64_t twos = from->closed & (from->mine | ~from->maybe);
     for (uint32_t x = 0; x < count; x += BYTE_CELLS) {
         const uint64_t bytes = scatter(ones >> x) | scatter(twos >> x) << 1;
-        for (uint32_t i = 0; i < BYTE_CELLS; i++) certainty[x + i] = (uint8_t)(bytes >> 8 * i);
+        store_bytes(certainty + x, bytes);
     }
 }
 
@@ -235,8 +248,10 @@ static void store(const bitboard *board, dm_knowns *knowns)
 {
     const uint32_t width = knowns->view->grid->width;
     uint32_t count = 0, row = 0;
-    for (const word *from = board->first; from < board->end; from++, row += width) {
-        for (uint32_t x = 0; x < width; x += WORD_CELLS, from++) {
+    for (const word *words = board->first; words < board->end;
+         words += board->stride, row += width) {
+        for (uint32_t x = 0; x < width; x += WORD_CELLS) {
+            const word *from = &words[x / WORD_CELLS];
             store_word(from, knowns->certainty + row + x, cells_in_word(width, x));
             count_word(from, knowns);
             for (uint64_t rest = from->active; rest; rest &= rest - 1) {
@@ -254,7 +269,9 @@ demine_status dm_bitboard_propagate(dm_knowns *knowns, const demine_view *view, 
 {
     bitboard board;
     if (!load(&board, view, scratch)) return DEMINE_NO_MEMORY;
-    if (!deduce_all(&board)) return DEMINE_IMPOSSIBLE;
+    const bool possible =
+        board.stride == NARROW ? deduce_all(&board, NARROW) : deduce_all(&board, board.stride);
+    if (!possible) return DEMINE_IMPOSSIBLE;
 
     knowns->view = view;
     knowns->uncertain_count = knowns->revealed_mine_count = 0;

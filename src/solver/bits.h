@@ -4,6 +4,13 @@
 
 #include <stdint.h>
 
+/* For a function that must be compiled afresh for each constant that it is given. */
+#ifdef __GNUC__
+#define DM_SPECIALISED inline __attribute__((always_inline))
+#else
+#define DM_SPECIALISED inline
+#endif
+
 /* `bits` must not be 0. */
 static inline uint32_t dm_lowest_bit(uint64_t bits)
 {

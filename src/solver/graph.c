@@ -201,3 +201,21 @@ demine_status dm_graph_from_sweep(dm_graph *graph, dm_sweep *sweep, const dm_reg
     const demine_status status = find_if_vast(&made, region, order, all->state, scratch);
     return status == DEMINE_OK ? add_layers(&made, sweep, region, order, layers) : status;
 }
+
+demine_status dm_graph_of_one_box(dm_graph *graph, const dm_region *region, dm_arena *arena)
+{
+    const uint8_t mines = region->sums[0].need;
+    for (uint32_t s = 1; s < region->sum_count; s++) {
+        if (region->sums[s].need != mines) return DEMINE_IMPOSSIBLE;
+    }
+    dm_layer *layers = DM_TAKE(arena, dm_layer, 2);
+    dm_edge *edge = DM_TAKE(arena, dm_edge, 1);
+    if (arena->failed) return DEMINE_NO_MEMORY;
+
+    *edge = (dm_edge){.length = 1, .mines = mines};
+    layers[0] = (dm_layer){
+        .term_count = 1, .box_size = region->boxes[0].size, .certainty = DEMINE_UNCERTAIN};
+    layers[1] = (dm_layer){.first_edge = 1, .term_count = 1};
+    *graph = (dm_graph){layers, edge, 1, mines, .edge_terms = 1, .terms = 2, .most_terms = 1};
+    return DEMINE_OK;
+}

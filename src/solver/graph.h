@@ -41,6 +41,9 @@ demine_status dm_graph_from_sweep(dm_graph *graph, dm_sweep *sweep, const dm_reg
                                   const uint16_t *order, dm_budget *budget, dm_arena *arena,
                                   dm_arena *scratch);
 
+/* A shortcut for the commonest region, which has one box and needs no sweep. */
+demine_status dm_graph_of_one_box(dm_graph *graph, const dm_region *region, dm_arena *arena);
+
 static inline uint32_t dm_graph_edge_count(const dm_graph *graph)
 {
     return graph->layers[graph->box_count].first_edge;

@@ -7,7 +7,7 @@ enum { MOST_MEMORY_KIB = 1 << 20, CELL_SLACK = 8 };
 demine_solver_options demine_solver_options_default(void)
 {
     return (demine_solver_options){
-        .max_steps = 150000000, .max_memory_kib = 256 << 10, .cache = true};
+        .max_steps = 80000000, .max_memory_kib = 256 << 10, .cache = true};
 }
 
 demine_status demine_solver_new(const demine_solver_options *options, demine_solver **solver)

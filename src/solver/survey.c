@@ -13,22 +13,31 @@ enum {
     LEAST_CACHED_BOXES = 5 /* a smaller graph is built as quickly as it is copied */
 };
 
-demine_status dm_solver_build_graph(demine_solver *solver, dm_region *region, dm_budget *budget,
-                                    dm_arena *arena)
+static demine_status sweep_region(demine_solver *solver, const dm_region *region, dm_budget *budget,
+                                  dm_arena *arena, dm_graph *graph)
 {
     dm_arena *scratch = &solver->scratch;
-    dm_arena_reset(scratch);
-    dm_graph *graph = DM_TAKE(arena, dm_graph, 1);
     uint16_t *order = DM_TAKE(arena, uint16_t, region->box_count);
-    if (arena->failed) return DEMINE_NO_MEMORY;
+    if (!order) return DEMINE_NO_MEMORY;
 
+    dm_arena_reset(scratch);
     const uint64_t search_steps = solver->options.max_steps / SEARCH_SHARE;
     demine_status status = dm_order_boxes(region, search_steps, budget, scratch, order);
     if (status != DEMINE_OK) return status;
     dm_arena_reset(scratch);
     status = dm_sweep_run(&solver->sweep, region, order, budget, scratch);
     if (status != DEMINE_OK) return status;
-    status = dm_graph_from_sweep(graph, &solver->sweep, region, order, budget, arena, scratch);
+    return dm_graph_from_sweep(graph, &solver->sweep, region, order, budget, arena, scratch);
+}
+
+demine_status dm_solver_build_graph(demine_solver *solver, dm_region *region, dm_budget *budget,
+                                    dm_arena *arena)
+{
+    dm_graph *graph = DM_TAKE(arena, dm_graph, 1);
+    if (!graph) return DEMINE_NO_MEMORY;
+    const demine_status status = region->box_count == 1
+                                     ? dm_graph_of_one_box(graph, region, arena)
+                                     : sweep_region(solver, region, budget, arena, graph);
     if (status == DEMINE_OK) region->graph = graph;
     return status;
 }

@@ -19,6 +19,9 @@ enum {
     MAX_WORDS = DM_MAX_OPEN_SUMS / WORD_FIELDS,
     MAX_NEED = 7,
     MOST_KEPT_LINKS = 1 << 18,
+    /* A box is crossed only if memory would last for this many like it. That covers its keys and
+     * buckets, and ends a hopeless sweep early. */
+    LOOKAHEAD = 32,
 };
 
 #define GUARDS UINT64_C(0x8888888888888888)
@@ -130,9 +133,9 @@ static bool widen_keys(dm_sweep *sweep, int side, uint32_t count, progress *at, 
 }
 
 /* Lists each way on from each state, with a key of its own. Returns how many there are. */
-static inline uint32_t list_links(const uint64_t *keys, const dm_rung *rung, const stride *next,
-                                  const uint64_t *room, uint32_t words, dm_link *restrict links,
-                                  uint64_t *restrict next_keys)
+static DM_SPECIALISED uint32_t list_links(const uint64_t *keys, const dm_rung *rung,
+                                          const stride *next, const uint64_t *room, uint32_t words,
+                                          dm_link *restrict links, uint64_t *restrict next_keys)
 {
     uint32_t count = 0;
     for (uint32_t from = rung[0].state, end = rung[1].state; from < end; from++, keys += words) {
@@ -168,8 +171,8 @@ static inline uint32_t hash_key(const uint64_t *key, uint32_t words, uint32_t bu
 }
 
 /* Gives links with equal keys one state, and drops the repeated keys. Returns how many remain. */
-static inline uint32_t merge_states(dm_link *links, uint32_t link_count, uint64_t *keys,
-                                    uint32_t words, uint32_t *buckets)
+static DM_SPECIALISED uint32_t merge_states(dm_link *links, uint32_t link_count, uint64_t *keys,
+                                            uint32_t words, uint32_t *buckets)
 {
     const uint32_t first = links[0].to, bucket_count = 2 * link_count;
     memset(buckets, 0xFF, bucket_count * sizeof *buckets);
@@ -190,8 +193,8 @@ static inline uint32_t merge_states(dm_link *links, uint32_t link_count, uint64_
 }
 
 /* A sum that the box begins records the box's mines, so then no two links can meet. */
-static inline void cross_box(dm_sweep *sweep, int side, dm_rung *rung, const stride *next,
-                             const uint64_t *room, uint32_t words)
+static DM_SPECIALISED void cross_box(dm_sweep *sweep, int side, dm_rung *rung, const stride *next,
+                                     const uint64_t *room, uint32_t words)
 {
     dm_link *links = sweep->links + rung->link;
     uint64_t *next_keys = sweep->keys[!side];
@@ -207,9 +210,9 @@ static inline void cross_box(dm_sweep *sweep, int side, dm_rung *rung, const str
 static demine_status afford(dm_sweep *sweep, int side, const dm_rung *rung, uint64_t tries,
                             uint32_t words, dm_budget *budget)
 {
-    const uint64_t bytes = (rung->link + tries) * sizeof(dm_link) + rung[1].state * UINT64_C(4) +
-                           tries * (16 * words + 8);
-    if (!dm_budget_spend(budget, 8 + tries * words) || !dm_budget_hold(budget, bytes)) {
+    const uint64_t bytes =
+        (rung->link + LOOKAHEAD * tries) * sizeof(dm_link) + rung[1].state * UINT64_C(4);
+    if (!dm_budget_spend(budget, 8 + tries * (2 * words - 1)) || !dm_budget_hold(budget, bytes)) {
         return DEMINE_OVER_BUDGET;
     }
     const bool reserved = reserve_links(sweep, (size_t)(rung->link + tries)) &&
