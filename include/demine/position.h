@@ -39,7 +39,8 @@ DEMINE_API void demine_position_reader_free(demine_position_reader *reader);
 
 /* Reads from `*text` until a position is complete, a fault is found or `end` is reached, and moves
  * `*text` past what it read. `*view` is the position, borrowed until the next call, or NULL. After
- * a fault, `error` has its line and column, and reading resumes at the next header. */
+ * a fault, `error` has its line and column, and reading resumes at the next header.
+ * DEMINE_EXTRA_ROW comes after the position that it casts doubt on, and stands for no other. */
 DEMINE_API demine_status demine_position_reader_feed(demine_position_reader *reader,
                                                      const char **text, const char *end,
                                                      const demine_view **view, demine_error *error);

@@ -60,6 +60,7 @@ typedef enum demine_status {
     DEMINE_CANNOT_HOLD_REDEAL,
     DEMINE_CANNOT_HOLD_TIMEOUT,
     DEMINE_CANNOT_HOLD_LENGTH,
+    DEMINE_EXTRA_ROW,
 } demine_status;
 
 /* The cause of a failure in full. Functions that take one accept NULL, and fill it only when they

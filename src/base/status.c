@@ -57,6 +57,7 @@ static const status_words WORDS[] = {
     [DEMINE_CANNOT_HOLD_REDEAL] = {"cannot_hold_redeal", "the format holds only one layout"},
     [DEMINE_CANNOT_HOLD_TIMEOUT] = {"cannot_hold_timeout", "the format has no time limit"},
     [DEMINE_CANNOT_HOLD_LENGTH] = {"cannot_hold_length", "the game is too long for the format"},
+    [DEMINE_EXTRA_ROW] = {"extra_row", "a row follows the last row of a position"},
 };
 
 static status_words words_of(demine_status status)

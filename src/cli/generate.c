@@ -39,43 +39,16 @@ static bool read_first(const cli_arguments *arguments, generate_job *job)
     return true;
 }
 
-/* `coordinate` has at most three digits. */
-static char *write_coordinate(char *out, uint32_t coordinate, char after)
-{
-    if (coordinate >= 100) *out++ = (char)('0' + coordinate / 100);
-    if (coordinate >= 10) *out++ = (char)('0' + coordinate / 10 % 10);
-    *out++ = (char)('0' + coordinate % 10);
-    *out++ = after;
-    return out;
-}
-
-static void print_mine_cells(const demine_rules *rules, const uint8_t *layout)
-{
-    char row[DEMINE_MAX_SIDE * sizeof ",[254,254]"];
-    bool is_first = true;
-    for (uint32_t y = 0; y < rules->height; y++) {
-        char *end = row;
-        for (uint32_t x = 0; x < rules->width; x++) {
-            if (!*layout++) continue;
-            if (!is_first) *end++ = ',';
-            is_first = false;
-            *end++ = '[';
-            end = write_coordinate(write_coordinate(end, x, ','), y, ']');
-        }
-        fwrite(row, 1, (size_t)(end - row), stdout);
-    }
-}
-
 /* Written directly: building a tree of JSON values takes longer than dealing the board. */
 static bool print_json(const generate_job *job, uint64_t seed, const demine_deal *deal)
 {
     const demine_rules *rules = &job->rules;
     printf("{\"width\":%" PRIu32 ",\"height\":%" PRIu32 ",\"mines\":%" PRIu32 ",\"seed\":%" PRIu64
-           ",\"first\":[%" PRIu32 ",%" PRIu32 "],\"safe_radius\":%" PRIu32 ",\"mine_cells\":[",
+           ",\"first\":[%" PRIu32 ",%" PRIu32 "],\"safe_radius\":%" PRIu32 ",\"mine_cells\":",
            rules->width, rules->height, rules->mines, seed, job->first % rules->width,
            job->first / rules->width, deal->safe_radius);
-    print_mine_cells(rules, deal->layout);
-    printf("],\"bbbv\":%" PRIu32 ",\"uniform\":%s", deal->bbbv, deal->uniform ? "true" : "false");
+    cli_print_json_cells(deal->layout, 1, rules->width, rules->height);
+    printf(",\"bbbv\":%" PRIu32 ",\"uniform\":%s", deal->bbbv, deal->uniform ? "true" : "false");
     if (rules->no_guess) printf(",\"grade\":\"%s\"", demine_grade_name(deal->grade));
     return puts("}") >= 0 && fflush(stdout) == 0;
 }

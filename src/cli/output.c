@@ -1,5 +1,6 @@
 #include "cli/output.h"
 
+#include <demine/rules.h>
 #include <demine/version.h>
 
 #include <inttypes.h>
@@ -67,6 +68,35 @@ bool cli_print_json(json_t *object)
 json_t *cli_json_cell(uint32_t cell, uint32_t width)
 {
     return json_pack("[ii]", (int)(cell % width), (int)(cell / width));
+}
+
+/* `coordinate` has at most three digits. */
+static char *write_coordinate(char *out, uint32_t coordinate, char after)
+{
+    if (coordinate >= 100) *out++ = (char)('0' + coordinate / 100);
+    if (coordinate >= 10) *out++ = (char)('0' + coordinate / 10 % 10);
+    *out++ = (char)('0' + coordinate % 10);
+    *out++ = after;
+    return out;
+}
+
+void cli_print_json_cells(const uint8_t *cells, uint8_t value, uint32_t width, uint32_t height)
+{
+    char row[DEMINE_MAX_SIDE * sizeof ",[254,254]"];
+    bool is_first = true;
+    putchar('[');
+    for (uint32_t y = 0; y < height; y++) {
+        char *end = row;
+        for (uint32_t x = 0; x < width; x++) {
+            if (*cells++ != value) continue;
+            if (!is_first) *end++ = ',';
+            is_first = false;
+            *end++ = '[';
+            end = write_coordinate(write_coordinate(end, x, ','), y, ']');
+        }
+        fwrite(row, 1, (size_t)(end - row), stdout);
+    }
+    putchar(']');
 }
 
 static bool wants_colour(void)

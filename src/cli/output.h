@@ -21,6 +21,9 @@ bool cli_print_json(json_t *object);
 /* A cell as [x, y]. */
 json_t *cli_json_cell(uint32_t cell, uint32_t width);
 
+/* Prints, as a JSON list of [x, y], the cells of a board that hold `value`. */
+void cli_print_json_cells(const uint8_t *cells, uint8_t value, uint32_t width, uint32_t height);
+
 /* Prints `text` on standard output, in the SGR `style` if that is a terminal that wants colour. */
 void cli_print_styled(const char *style, const char *text);
 

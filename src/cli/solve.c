@@ -147,9 +147,9 @@ static demine_status report_conflict(solve_job *job, const demine_view *view, ui
 static void print_answer(solve_job *job, const solve_answer *answer)
 {
     if (job->json) {
-        json_t *object = solve_answer_json(answer);
-        if (job->explain) object = with_field(object, "proofs", solve_proofs_json(answer));
-        print_json(job, object);
+        json_t *more = json_pack("{ss}", "file", job->file);
+        if (job->explain) more = with_field(more, "proofs", solve_proofs_json(answer));
+        job->stopped |= !solve_print_json(answer, more);
         return;
     }
     if (job->answers++ > 0) putchar('\n');
@@ -190,6 +190,8 @@ static void answer_bytes(solve_job *job, demine_position_reader *reader, const c
         if (status == DEMINE_OK && !view) return;
         if (view) {
             answer_position(job, view, demine_position_reader_header_line(reader));
+        } else if (status == DEMINE_EXTRA_ROW) {
+            cli_warn("%s: %s; ignoring it", job->file, error.message);
         } else {
             report(job, &error);
         }

@@ -16,8 +16,8 @@ typedef struct solve_answer {
     const char *language; /* of their texts; NULL is English */
 } solve_answer;
 
-/* NULL without memory. */
-json_t *solve_answer_json(const solve_answer *answer);
+/* As cli_print_json(), with the answer's fields before those of `more`, which must have some. */
+bool solve_print_json(const solve_answer *answer, json_t *more);
 
 void solve_print_answer(const solve_answer *answer);
 

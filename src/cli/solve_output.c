@@ -6,57 +6,6 @@
 
 enum { MOST_LISTED = 8 };
 
-/* Frees both and returns NULL if either is NULL or memory runs out. */
-static json_t *appended(json_t *array, json_t *item)
-{
-    if (json_array_append_new(array, item) == 0) return array;
-    json_decref(array);
-    return NULL;
-}
-
-static json_t *probability_json(const solve_answer *answer, uint32_t cell)
-{
-    const double probability = answer->odds.probability[cell];
-    if (dm_cell_is_number(answer->view->cells[cell])) return json_null();
-    if (answer->odds.certainty[cell] == DEMINE_UNCERTAIN) return json_real(probability);
-    return json_integer((json_int_t)probability);
-}
-
-static json_t *rows_json(const solve_answer *answer)
-{
-    const dm_grid *grid = answer->view->grid;
-    json_t *rows = json_array();
-    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
-        json_t *row = json_array();
-        for (uint32_t x = 0; x < grid->width; x++)
-            row = appended(row, probability_json(answer, cell++));
-        rows = appended(rows, row);
-    }
-    return rows;
-}
-
-static json_t *cells_json(const solve_answer *answer, demine_certainty certainty)
-{
-    const dm_grid *grid = answer->view->grid;
-    json_t *cells = json_array();
-    for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        if (answer->odds.certainty[cell] != certainty) continue;
-        cells = appended(cells, cli_json_cell(cell, grid->width));
-    }
-    return cells;
-}
-
-json_t *solve_answer_json(const solve_answer *answer)
-{
-    const demine_odds *odds = &answer->odds;
-    const bool can_move = odds->move != DEMINE_NO_MOVE;
-    return json_pack(
-        "{sb so so so so so sf}", "exact", odds->exact, "probability", rows_json(answer), "safe",
-        cells_json(answer, DEMINE_SURELY_SAFE), "mines", cells_json(answer, DEMINE_SURELY_MINE),
-        "move", can_move ? cli_json_cell(odds->move, answer->view->grid->width) : json_null(),
-        "risk", can_move ? json_real(odds->risk) : json_null(), "count_us", answer->count_us);
-}
-
 /* Never 0 or 100, which would pass for certainty. */
 static int whole_percent(double probability)
 {

@@ -215,14 +215,14 @@ static demine_status read_row(demine_position_reader *reader, const demine_view 
     return DEMINE_OK;
 }
 
-/* A further row means that the height was wrong, and so was the answer. */
+/* A further row suggests that the height was wrong. */
 static demine_status read_note(demine_position_reader *reader, demine_error *error)
 {
     if (scan_row(&reader->lines, reader->shape.width, NULL, NULL) != 0) {
         reader->stage = IN_NOTES;
         return DEMINE_OK;
     }
-    dm_fail(error, DEMINE_BAD_POSITION, "one row too many: the header gives a height of %" PRIu32,
+    dm_fail(error, DEMINE_EXTRA_ROW, "one row too many: the header gives a height of %" PRIu32,
             reader->shape.height);
     return place_fault(reader, 1, error);
 }
