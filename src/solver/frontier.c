@@ -3,6 +3,8 @@
  * clues, and a breadth-first search finds the rest: the cost is linear in the clues. */
 #include "solver/frontier.h"
 
+#include "solver/bits.h"
+
 #include <string.h>
 
 enum { UNSEEN = UINT16_MAX };
@@ -29,7 +31,7 @@ typedef struct search {
     uint32_t cell_count;
 } search;
 
-/* A stale place points past the members or at another cell, so `places` needs no clearing. */
+/* Whether a cell is new is a coin toss to the processor, so nothing here branches on it. */
 static uint32_t list_members(search *found, uint32_t clue_count)
 {
     uint32_t count = 0;
@@ -37,12 +39,12 @@ static uint32_t list_members(search *found, uint32_t clue_count)
         const dm_clue *clue = &found->clues[c];
         for (uint32_t i = 0; i < clue->size; i++) {
             const uint16_t cell = clue->cells[i];
-            uint32_t place = found->places[cell];
-            if (place >= count || found->members[place].cell != cell) {
-                place = count++;
-                found->places[cell] = (uint16_t)place;
-                found->members[place] = (member){.cell = cell};
-            }
+            found->members[count] = (member){.cell = cell};
+            /* A stale place is past the members or has another cell, so none needs clearing. */
+            const uint32_t last = (uint32_t)dm_lesser(found->places[cell], (int32_t)count);
+            const uint32_t place = found->members[last].cell == cell ? last : count;
+            count += place == count;
+            found->places[cell] = (uint16_t)place;
             member *listed = &found->members[place];
             listed->clues[listed->clue_count++] = (uint16_t)c;
         }

@@ -101,7 +101,7 @@ demine_status demine_solver_solve(demine_solver *solver, const demine_view *view
     double sea = 0;
     demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
     if (status == DEMINE_OK) status = find_probabilities(solver, &sea);
-    if (status != DEMINE_OK) return status;
+    if (status != DEMINE_OK) return dm_solver_end(solver, status);
 
     fill_probabilities(&solver->knowns, sea, solver->probability);
     publish(solver, sea);
@@ -114,7 +114,7 @@ demine_status demine_solver_solve(demine_solver *solver, const demine_view *view
         .steps = solver->budget.steps,
     };
     dm_solver_choose_move(solver, sea, odds);
-    return DEMINE_OK;
+    return dm_solver_end(solver, DEMINE_OK);
 }
 
 /* True if the sea can make up the total whatever the regions hold, and is itself left uncertain. */
@@ -151,7 +151,7 @@ demine_status dm_solver_find_certain(demine_solver *solver, const demine_view *v
 {
     demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
     if (status == DEMINE_OK) status = settle_certain(solver);
-    if (status != DEMINE_OK) return status;
+    if (dm_solver_end(solver, status) != DEMINE_OK) return status;
 
     const dm_knowns *knowns = &solver->knowns;
     *certain = (dm_certain){knowns->certainty, knowns->safe_count, knowns->mine_count,

@@ -72,10 +72,11 @@ demine_status dm_solver_sample(demine_solver *solver, const demine_view *view, u
     demine_status status = dm_solver_survey(solver, view, safe_cell);
     if (status == DEMINE_OK)
         status = solver->uncounted ? DEMINE_OVER_BUDGET : dm_solver_count(solver);
-    if (status != DEMINE_OK) return status;
+    if (status != DEMINE_OK) return dm_solver_end(solver, status);
 
     dm_total total;
     status = dm_total_init(&total, &solver->frontier, solver->knowns.uncertain_count,
                            dm_knowns_mines_left(&solver->knowns), &solver->arena);
-    return status == DEMINE_OK ? draw(solver, &total, random, layout) : status;
+    if (status == DEMINE_OK) status = draw(solver, &total, random, layout);
+    return dm_solver_end(solver, status);
 }

@@ -62,9 +62,16 @@ demine_status dm_solver_begin(demine_solver *solver, const demine_view *view)
         .max_steps = solver->options.max_steps,
         .max_bytes = (uint64_t)(kib < MOST_MEMORY_KIB ? kib : MOST_MEMORY_KIB) << 10,
     };
-    dm_arena_reset(&solver->arena);
-    dm_arena_reset(&solver->scratch);
-    dm_sweep_trim(&solver->sweep);
+    dm_solver_end(solver, DEMINE_OK);
     dm_cache_turn(&solver->cache);
     return reserve_cells(solver, view->grid->cell_count) ? DEMINE_OK : DEMINE_NO_MEMORY;
+}
+
+demine_status dm_solver_end(demine_solver *solver, demine_status status)
+{
+    dm_arena_reset(&solver->arena);
+    dm_arena_reset(&solver->trial);
+    dm_arena_reset(&solver->scratch);
+    dm_sweep_trim(&solver->sweep);
+    return status;
 }

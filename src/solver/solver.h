@@ -39,6 +39,9 @@ struct demine_solver {
 /* Forgets the last position, renews the budget and makes room for `view`. */
 demine_status dm_solver_begin(demine_solver *solver, const demine_view *view);
 
+/* Gives up the frontier, and any unusual amount of memory that it took. Returns `status`. */
+demine_status dm_solver_end(demine_solver *solver, demine_status status);
+
 /* Begins, and runs the stages up to the graphs, with no mine at `safe_cell` unless that is
  * DEMINE_NO_MOVE. Regions that are over the budget are left without a graph. */
 demine_status dm_solver_survey(demine_solver *solver, const demine_view *view, uint32_t safe_cell);
