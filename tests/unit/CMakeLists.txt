@@ -18,3 +18,9 @@ foreach(source ${tests})
     # 77 is for a test whose outside data is missing.
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+# This one makes each allocation fail in turn, which takes a linker that can redirect calls.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_compile_definitions(solver_memory_test PRIVATE REDIRECTS_ALLOCATIONS)
+    target_link_options(solver_memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+endif()

@@ -80,6 +80,23 @@ demine_position *random_position(dm_random *random, const demine_rules *shape,
     return position;
 }
 
+demine_position *lattice_position(dm_random *random, uint32_t width, uint32_t height,
+                                  uint32_t mine_percent, uint8_t *layout)
+{
+    const uint32_t count = width * height;
+    demine_rules shape = {.width = width, .height = height};
+    uint8_t *cells = test_malloc(2 * count), *mines = layout ? layout : cells + count;
+    for (uint32_t cell = 0; cell < count; cell++) {
+        const bool open = cell % width % 2 && cell / width % 2;
+        cells[cell] = open ? 0 : DEMINE_CELL_CLOSED;
+        mines[cell] = !open && dm_random_below(random, 100) < mine_percent;
+        shape.mines += mines[cell];
+    }
+    demine_position *position = position_over(&shape, mines, cells);
+    test_free(cells);
+    return position;
+}
+
 demine_position *spoiled_position(dm_random *random, const demine_rules *shape,
                                   const demine_view *view)
 {

@@ -18,6 +18,11 @@ demine_rules random_shape(dm_random *random, uint32_t most_width, uint32_t most_
 demine_position *random_position(dm_random *random, const demine_rules *shape,
                                  uint32_t open_percent, uint8_t *layout);
 
+/* A wide frontier: on the square grid, numbers at the cells whose x and y are both odd, and a mine
+ * in each other cell with a chance of `mine_percent`. `layout` may be NULL. */
+demine_position *lattice_position(dm_random *random, uint32_t width, uint32_t height,
+                                  uint32_t mine_percent, uint8_t *layout);
+
 /* Shows the numbers of `layout` at the cells where `cells` holds 0, and copies the others. */
 demine_position *position_over(const demine_rules *shape, const uint8_t *layout,
                                const uint8_t *cells);

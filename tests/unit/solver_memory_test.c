@@ -1,0 +1,142 @@
+/* Allocations fail one at a time. A failure must be a status, leak nothing and spoil nothing. */
+#include "solver/certain.h"
+#include "solver/sample.h"
+#include "support/positions.h"
+#include "support/scale.h"
+
+#include <stdio.h>
+
+enum { SKIPPED = 77, WIDTH = 15, HEIGHT = 13 };
+
+#ifdef REDIRECTS_ALLOCATIONS
+
+static long allocations_left = -1; /* before the one that fails */
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void *__wrap_realloc(void *memory, size_t size);
+
+void *__wrap_malloc(size_t size)
+{
+    return allocations_left-- == 0 ? NULL : __real_malloc(size);
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return allocations_left-- == 0 ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    return allocations_left-- == 0 ? NULL : __real_realloc(memory, size);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+typedef demine_status job(demine_solver *solver, const demine_view *view);
+
+static void fail_each_allocation(job *run, demine_position *position, uint64_t max_steps)
+{
+    const demine_view *view = demine_position_view(position);
+    /* Late allocations repeat early ones, so they are tried ever more thinly. */
+    for (long index = 0;; index += 1 + index / (long)sample_size(40)) {
+        demine_solver *solver = solver_with(max_steps, true);
+        allocations_left = index;
+        const demine_status status = run(solver, view);
+        const bool one_failed = allocations_left < 0;
+        allocations_left = -1;
+        assert_status(status, one_failed ? DEMINE_NO_MEMORY : DEMINE_OK);
+        assert_ok(run(solver, view));
+        demine_solver_free(solver);
+        if (one_failed) continue;
+        assert_true(index > 0);
+        break;
+    }
+    demine_position_free(position);
+}
+
+static demine_position *lattice(uint32_t width, uint32_t height)
+{
+    dm_random random = dm_random_seeded(1);
+    return lattice_position(&random, width, height, 35, NULL);
+}
+
+static demine_status solve(demine_solver *solver, const demine_view *view)
+{
+    return demine_solver_solve(solver, view, &(demine_odds){0});
+}
+
+static demine_status find_certain(demine_solver *solver, const demine_view *view)
+{
+    return dm_solver_find_certain(solver, view, &(dm_certain){0});
+}
+
+static demine_status sample(demine_solver *solver, const demine_view *view)
+{
+    uint8_t layout[WIDTH * HEIGHT];
+    dm_random random = dm_random_seeded(1);
+    return dm_solver_sample(solver, view, DEMINE_NO_MOVE, &random, layout);
+}
+
+static demine_status find_conflict(demine_solver *solver, const demine_view *view)
+{
+    return demine_solver_find_conflict(solver, view, &(demine_conflict){0});
+}
+
+static demine_status write_and_read(demine_solver *solver, const demine_view *view)
+{
+    (void)solver;
+    char text[2 * WIDTH * HEIGHT];
+    const size_t size = demine_view_format(view, text, sizeof text) - 1;
+    demine_position *position;
+    const demine_status status = demine_position_parse(text, size, NULL, &position, NULL);
+    demine_position_free(position);
+    return status;
+}
+
+TEST(while_counting)
+{
+    fail_each_allocation(solve, lattice(WIDTH, HEIGHT), UINT64_MAX);
+    fail_each_allocation(find_certain, lattice(9, 9), UINT64_MAX);
+    fail_each_allocation(sample, lattice(9, 9), UINT64_MAX);
+}
+
+TEST(while_estimating)
+{
+    fail_each_allocation(solve, lattice(11, 9), 10);
+}
+
+TEST(while_finding_a_conflict)
+{
+    fail_each_allocation(find_conflict, position_from("4x2x2\n....\n1111\n"), UINT64_MAX);
+    fail_each_allocation(find_conflict, position_from("5x2x2\n.....\n11211\n"), UINT64_MAX);
+}
+
+TEST(while_reading)
+{
+    fail_each_allocation(write_and_read, lattice(WIDTH, HEIGHT), UINT64_MAX);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(while_counting),
+        cmocka_unit_test(while_estimating),
+        cmocka_unit_test(while_finding_a_conflict),
+        cmocka_unit_test(while_reading),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
+
+#else
+
+int main(void)
+{
+    puts("Skipped: this linker cannot redirect allocations.");
+    return SKIPPED;
+}
+
+#endif
