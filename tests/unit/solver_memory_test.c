@@ -97,6 +97,19 @@ static demine_status write_and_read(demine_solver *solver, const demine_view *vi
     return status;
 }
 
+static demine_status prove_and_hint(demine_solver *solver, const demine_view *view)
+{
+    demine_odds odds;
+    demine_prover *prover = NULL;
+    demine_status status = demine_solver_solve(solver, view, &odds);
+    if (status == DEMINE_OK) status = demine_prover_new(0, &prover);
+    if (status == DEMINE_OK)
+        status = demine_prover_prove_all(prover, view, &odds, &(demine_proofs){0});
+    if (status == DEMINE_OK) status = demine_prover_hint(prover, view, &odds, 0, &(demine_hint){0});
+    demine_prover_free(prover);
+    return status;
+}
+
 TEST(while_counting)
 {
     fail_each_allocation(solve, lattice(WIDTH, HEIGHT), UINT64_MAX);
@@ -115,6 +128,12 @@ TEST(while_finding_a_conflict)
     fail_each_allocation(find_conflict, position_from("5x2x2\n.....\n11211\n"), UINT64_MAX);
 }
 
+TEST(while_proving)
+{
+    fail_each_allocation(prove_and_hint, position_from("3x2x2\n...\n121\n"), UINT64_MAX);
+    fail_each_allocation(prove_and_hint, position_from("3x3x2\n.1.\n1.1\n...\n"), UINT64_MAX);
+}
+
 TEST(while_reading)
 {
     fail_each_allocation(write_and_read, lattice(WIDTH, HEIGHT), UINT64_MAX);
@@ -126,6 +145,7 @@ int main(void)
         cmocka_unit_test(while_counting),
         cmocka_unit_test(while_estimating),
         cmocka_unit_test(while_finding_a_conflict),
+        cmocka_unit_test(while_proving),
         cmocka_unit_test(while_reading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
