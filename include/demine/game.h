@@ -18,7 +18,7 @@ typedef enum demine_phase {
 } demine_phase;
 
 typedef enum demine_event_kind {
-    DEMINE_EVENT_DEAL,    /* lays `layout`; it must come before a cell is opened */
+    DEMINE_EVENT_DEAL,    /* lays `layout`: before a cell is opened, or again in a fair game */
     DEMINE_EVENT_OPEN,    /* opens `cell` */
     DEMINE_EVENT_MARK,    /* puts `mark` on `cell` */
     DEMINE_EVENT_CHORD,   /* opens around `cell` if the flags there equal its number */

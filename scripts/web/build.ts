@@ -7,7 +7,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { dirname, join, resolve } from 'node:path';
 import { bundlePage, bundleServiceWorker } from './bundle';
 import { embed } from './embed';
-import { PAGE_POLICY, type Site } from './site';
+import { HASHED_FOLDER, PAGE_POLICY, type Site } from './site';
 
 function addPublicFiles(site: Site): void {
   for (const name of readdirSync('web/public').sort()) {
@@ -15,13 +15,24 @@ function addPublicFiles(site: Site): void {
   }
 }
 
+/** The chunks that a script needs before it can run. Naming them in the page saves a round trip. */
+function importsOf(site: Site, script: string): string[] {
+  const source = Buffer.from(site.get(script) ?? []).toString();
+  const found = source.matchAll(/(?:from|import)"\.\/(chunk-\w+\.js)"/g);
+  return [...found].map(([, name]) => `${HASHED_FOLDER}/${name}`);
+}
+
 function addIndex(site: Site, bundled: string[]): void {
   const find = (pattern: RegExp): string | undefined => bundled.find((path) => pattern.test(path));
+  const main = find(/\/main-\w+\.js$/) ?? '';
   const blanks: Record<string, string | undefined> = {
     POLICY: PAGE_POLICY,
-    MAIN: find(/\/main-\w+\.js$/),
+    MAIN: main,
     STYLE: find(/\/main-\w+\.css$/),
     CHECK: find(/\/check-browser-\w+\.js$/),
+    PRELOADS: importsOf(site, main)
+      .map((path) => `<link rel="modulepreload" href="${path}">`)
+      .join(''),
     ENGINE: find(/\/play-\w+\.wasm$/),
   };
   const page = readFileSync('web/index.html', 'utf8').replace(/%([A-Z]+)%/g, (_, name: string) => {

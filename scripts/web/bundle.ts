@@ -1,5 +1,5 @@
 /** Compiles the TypeScript and CSS with esbuild. */
-import { join, relative, resolve } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { HASHED_FOLDER, type Site } from './site';
 
@@ -27,12 +27,15 @@ function compile(site: Site, options: BuildOptions): string[] {
 }
 
 export function bundlePage(site: Site, buildDir: string): string[] {
+  const wasm = { alias: { wasm: join(buildDir, 'wasm') }, loader: { '.wasm': 'file' } } as const;
+  const solver = compile(site, { entryPoints: ['web/workers/solver-worker.ts'], ...wasm });
+  const worker = solver.find((path) => path.endsWith('.js')) ?? '';
   const game = compile(site, {
     entryPoints: ['web/src/main.tsx'],
     format: 'esm',
     splitting: true,
-    alias: { wasm: join(buildDir, 'wasm') },
-    loader: { '.wasm': 'file' },
+    define: { SOLVER_WORKER: JSON.stringify(basename(worker)) },
+    ...wasm,
   });
   const check = compile(site, { entryPoints: ['web/src/check-browser.ts'], target: 'es5' });
   return [...game, ...check];

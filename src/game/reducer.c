@@ -38,10 +38,29 @@ static bool has_mine_count(const demine_game *game, const uint8_t *layout)
     return mines == game->rules.mines;
 }
 
+static bool fits_open_cells(const demine_game *game, const uint8_t *layout)
+{
+    for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
+        if (!dm_cell_is_number(game->board.cells[cell])) continue;
+        const dm_neighbours *around = &game->grid.around[cell];
+        uint32_t mines = 0;
+        for (uint32_t i = 0; i < around->count; i++) mines += layout[around->cells[i]];
+        if (layout[cell] || mines != game->board.cells[cell]) return false;
+    }
+    return true;
+}
+
+/* Only a fair game's mines may move once it has begun, and only where the player cannot tell. */
+static bool may_deal(const demine_game *game, const uint8_t *layout)
+{
+    if (game->phase == DEMINE_IDLE) return true;
+    return game->phase == DEMINE_PLAYING && game->rules.fair && fits_open_cells(game, layout);
+}
+
 static demine_status deal(demine_game *game, const uint8_t *layout)
 {
     if (!layout) return DEMINE_BAD_EVENT;
-    if (game->phase != DEMINE_IDLE || !has_mine_count(game, layout)) return DEMINE_BAD_LAYOUT;
+    if (!has_mine_count(game, layout) || !may_deal(game, layout)) return DEMINE_BAD_LAYOUT;
 
     dm_field_lay(&game->board.field, layout);
     game->has_layout = true;

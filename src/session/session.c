@@ -77,29 +77,91 @@ demine_status dm_session_tick(dm_session *session, uint64_t now_ms)
     return log_event(session, (demine_event){.kind = DEMINE_EVENT_TIMEOUT, .time_ms = time_ms});
 }
 
-static demine_status deal_for(dm_session *session, demine_event click)
+static demine_status log_deal(dm_session *session, const uint8_t *layout, uint64_t time_ms)
+{
+    return log_event(
+        session, (demine_event){.kind = DEMINE_EVENT_DEAL, .time_ms = time_ms, .layout = layout});
+}
+
+static demine_status deal_and_click(dm_session *session, demine_event click)
 {
     const demine_game *game = dm_session_game(session);
     dm_plain_deal deal;
     demine_status status =
         dm_plain_deal_init(&deal, &game->grid, &game->rules, session->seed, click.cell);
-    if (status == DEMINE_OK) {
-        session->dealt_radius = deal.safe_radius;
-        status = log_event(session, (demine_event){.kind = DEMINE_EVENT_DEAL,
-                                                   .time_ms = click.time_ms,
-                                                   .layout = deal.layout});
-    }
+    if (status == DEMINE_OK) status = log_deal(session, deal.layout, click.time_ms);
+    if (status == DEMINE_OK) session->dealt_radius = deal.safe_radius;
     dm_plain_deal_release(&deal);
-    return status;
+    return status == DEMINE_OK ? log_event(session, click) : status;
+}
+
+/* The one cell that a chord would open, or DEMINE_NO_CELL if there are more or none. */
+static uint32_t sole_chorded_cell(const demine_game *game, uint32_t cell)
+{
+    if (!dm_chord_is_satisfied(&game->grid, game->board.cells, cell)) return DEMINE_NO_CELL;
+    const dm_neighbours *around = &game->grid.around[cell];
+    uint32_t count = 0, found = DEMINE_NO_CELL;
+    for (uint32_t i = 0; i < around->count; i++) {
+        if (!dm_cell_can_open(game->board.cells[around->cells[i]])) continue;
+        found = around->cells[i];
+        count++;
+    }
+    return count == 1 ? found : DEMINE_NO_CELL;
+}
+
+/* The mine that `event` would open in a fair game, or DEMINE_NO_CELL. A guess that misses needs no
+ * ruling: the layout is already a uniform draw from those in which it misses. */
+static uint32_t mine_to_rule_on(const demine_game *game, demine_event event)
+{
+    const bool opens = event.kind == DEMINE_EVENT_OPEN || event.kind == DEMINE_EVENT_CHORD;
+    if (!opens || !game->rules.fair || game->phase != DEMINE_PLAYING) return DEMINE_NO_CELL;
+    if (event.cell >= game->grid.cell_count) return DEMINE_NO_CELL;
+
+    const uint32_t cell =
+        event.kind == DEMINE_EVENT_OPEN ? event.cell : sole_chorded_cell(game, event.cell);
+    const bool hits = cell != DEMINE_NO_CELL && dm_cell_can_open(game->board.cells[cell]) &&
+                      game->board.field.under[cell] == DEMINE_CELL_MINE;
+    return hits ? cell : DEMINE_NO_CELL;
+}
+
+static demine_status hold(dm_session *session, dm_wait wait, uint32_t cell, demine_event click)
+{
+    session->wait = wait;
+    session->wait_cell = cell;
+    session->held = click;
+    return DEMINE_OK;
 }
 
 demine_status dm_session_apply(dm_session *session, demine_event event, uint64_t now_ms)
 {
+    const demine_game *game = dm_session_game(session);
+    session->wait = DM_WAIT_NONE;
     event.time_ms = dm_session_time_ms(session, now_ms);
     demine_status status = dm_session_tick(session, now_ms);
-    if (status == DEMINE_OK) status = log_event(session, event);
-    if (status != DEMINE_NO_LAYOUT) return status;
+    if (status != DEMINE_OK) return status;
 
-    status = deal_for(session, event);
-    return status == DEMINE_OK ? log_event(session, event) : status;
+    const uint32_t mine = mine_to_rule_on(game, event);
+    if (mine != DEMINE_NO_CELL) return hold(session, DM_WAIT_RULING, mine, event);
+
+    status = log_event(session, event);
+    if (status != DEMINE_NO_LAYOUT) return status;
+    if (game->rules.no_guess) return hold(session, DM_WAIT_DEAL, event.cell, event);
+    return deal_and_click(session, event);
+}
+
+demine_status dm_session_proceed(dm_session *session, const uint8_t *layout, uint32_t safe_radius,
+                                 uint64_t now_ms)
+{
+    const dm_wait wait = session->wait;
+    session->wait = DM_WAIT_NONE;
+    if (wait == DM_WAIT_NONE || (wait == DM_WAIT_DEAL && !layout)) return DEMINE_OK;
+
+    /* The time that a deal takes is not the player's. */
+    demine_event click = session->held;
+    if (wait == DM_WAIT_DEAL) click.time_ms = dm_session_time_ms(session, now_ms);
+
+    const demine_status status = layout ? log_deal(session, layout, click.time_ms) : DEMINE_OK;
+    if (status != DEMINE_OK) return status;
+    if (wait == DM_WAIT_DEAL) session->dealt_radius = safe_radius;
+    return log_event(session, click);
 }

@@ -7,12 +7,23 @@
 
 #include <demine/record.h>
 
+/* Some clicks need the solver, which the front end runs where it will not hold up the display. The
+ * session holds such a click until dm_session_proceed(). */
+typedef enum dm_wait {
+    DM_WAIT_NONE,
+    DM_WAIT_DEAL,   /* for a no-guess board that starts at `wait_cell` */
+    DM_WAIT_RULING, /* for whether `wait_cell`, a mine in a fair game, was a forced guess */
+} dm_wait;
+
 typedef struct dm_session {
     demine_record *record;
     uint64_t seed;
     int64_t clock_offset_ms; /* from the front end's clock to the record's */
     uint32_t dealt_radius;   /* less than the rules' safe radius if the deal had to shrink it */
     uint32_t event_count;    /* grows whenever there is something new to save */
+    dm_wait wait;
+    uint32_t wait_cell;
+    demine_event held;
 } dm_session;
 
 /* A session starts all zero. Unless they succeed, `start` and `restore` leave it as it was. */
@@ -36,7 +47,13 @@ uint64_t dm_session_time_ms(const dm_session *session, uint64_t now_ms);
 /* Ends the game if its time is up. */
 demine_status dm_session_tick(dm_session *session, uint64_t now_ms);
 
-/* Stamps `event` with the time and applies it, after any timeout or deal that must come first. */
+/* Stamps `event` with the time and applies it, after any timeout or deal that must come first.
+ * It may set `wait` instead. A click that was already held is dropped. */
 demine_status dm_session_apply(dm_session *session, demine_event event, uint64_t now_ms);
+
+/* Makes the held click, on `layout` if that is not NULL. Without one, a click that was waiting for
+ * a deal is dropped. `safe_radius` is that of a no-guess deal. */
+demine_status dm_session_proceed(dm_session *session, const uint8_t *layout, uint32_t safe_radius,
+                                 uint64_t now_ms);
 
 #endif

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static struct {
     uint8_t *bytes;
@@ -35,6 +36,16 @@ const uint8_t *dm_bridge_input(size_t *size)
 {
     if (size) *size = input.size;
     return input.bytes;
+}
+
+const char *dm_bridge_split_input(const uint8_t **rest, size_t *rest_size)
+{
+    const char *text = (const char *)input.bytes;
+    const size_t length = strlen(text);
+    const size_t skip = length < input.size ? length + 1 : length;
+    *rest = input.bytes + skip;
+    *rest_size = input.size - skip;
+    return text;
 }
 
 void dm_reply_begin(void)
@@ -106,6 +117,9 @@ const char *dm_reply_error(const demine_error *error)
     dm_reply_begin();
     dm_reply_add("{\"error\":\"%s\",\"message\":", demine_status_name(error->status));
     dm_reply_add_string(error->message);
+    if (error->line) {
+        dm_reply_add(",\"line\":%" PRIu32 ",\"column\":%" PRIu32, error->line, error->column);
+    }
     dm_reply_add("}");
     return dm_reply_end();
 }

@@ -20,6 +20,9 @@ uint8_t *DM_EXPORT(input_reserve)(uint32_t size);
 
 const uint8_t *dm_bridge_input(size_t *size);
 
+/* For input that is a text, a zero byte and then more: gives the text, and the rest. */
+const char *dm_bridge_split_input(const uint8_t **rest, size_t *rest_size);
+
 /* A reply is built from pieces. Its text lasts until the next one begins. */
 void dm_reply_begin(void);
 void dm_reply_add(const char *format, ...) DM_PRINTF(1);

@@ -85,6 +85,11 @@ static const char *reply_state(demine_status status, double now_ms)
                  session.dealt_radius, game->board.open_count);
     add_cell_list("pressed", dm_input_pressed(&input, &session));
     add_cell_list("refused", dm_input_refused(&input, &session));
+    if (session.wait != DM_WAIT_NONE) {
+        dm_reply_add(",\"wait\":{\"need\":\"%s\",\"cell\":%" PRIu32 ",\"seed\":%" PRIu64 "}",
+                     session.wait == DM_WAIT_DEAL ? "deal" : "ruling", session.wait_cell,
+                     session.seed);
+    }
     dm_reply_add("}");
     return dm_reply_end();
 }
@@ -131,6 +136,14 @@ const char *game_assist(uint32_t assist, double now_ms)
 const char *game_tick(double now_ms)
 {
     return reply_state(dm_session_tick(&session, whole(now_ms)), now_ms);
+}
+
+const char *game_proceed(uint32_t safe_radius, double now_ms)
+{
+    size_t size;
+    const uint8_t *bytes = dm_bridge_input(&size);
+    const uint8_t *layout = size == dm_session_game(&session)->grid.cell_count ? bytes : NULL;
+    return reply_state(dm_session_proceed(&session, layout, safe_radius, whole(now_ms)), now_ms);
 }
 
 const char *game_result(void)

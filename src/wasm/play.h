@@ -28,6 +28,8 @@ const char *DM_EXPORT(game_pause)(double now_ms);
 const char *DM_EXPORT(game_resume)(double now_ms);
 const char *DM_EXPORT(game_assist)(uint32_t assist, double now_ms);
 const char *DM_EXPORT(game_tick)(double now_ms);
+/* Answers the state's `wait`. The input is a layout, or empty. */
+const char *DM_EXPORT(game_proceed)(uint32_t safe_radius, double now_ms);
 
 const char *DM_EXPORT(game_result)(void);
 const char *DM_EXPORT(game_neighbours)(uint32_t cell);

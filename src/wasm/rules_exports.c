@@ -1,7 +1,6 @@
 #include "wasm/play.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static demine_rules draft;
 
@@ -25,12 +24,11 @@ void rules_reset(void)
 const char *rules_set(void)
 {
     size_t size;
-    const char *name = (const char *)dm_bridge_input(&size);
-    const size_t name_length = strlen(name);
-    const char *value = name_length < size ? name + name_length + 1 : "";
+    const uint8_t *value;
+    const char *name = dm_bridge_split_input(&value, &size);
 
     demine_error error;
-    const demine_status status = demine_rules_set(&draft, name, value, &error);
+    const demine_status status = demine_rules_set(&draft, name, (const char *)value, &error);
     return status == DEMINE_OK ? "{}" : dm_reply_error(&error);
 }
 

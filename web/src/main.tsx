@@ -7,11 +7,13 @@ import { Keeper } from './game/keeper';
 import { usualRules } from './game/levels';
 import { keepAddressCurrent, linkInAddress } from './game/link';
 import { narrate } from './game/narrator';
-import { dismiss, notify } from './game/notices';
+import { dismiss, messageOf, notify } from './game/notices';
 import { fetchPresets, readPresets } from './game/presets';
+import { warmUpReferee } from './game/waiting';
 import { language, t } from './i18n/language';
 import { Database } from './store/database';
 import { App } from './ui/app';
+import { followScreens } from './ui/screens';
 import { followTheme } from './ui/theme';
 
 /** Caching starts once the page is playable, and leaves it a moment to itself first. */
@@ -56,16 +58,17 @@ async function start(root: HTMLElement): Promise<void> {
   narrate(game);
   reportStorage(database);
   pauseWhenAway(game);
+  warmUpReferee(game);
+  await followScreens(game);
 
   render(<App game={game} keeper={keeper} presets={presets} />, root);
   setTimeout(cacheForOffline, OFFLINE_DELAY_MS);
 }
 
 function showFailure(root: HTMLElement, error: unknown): void {
-  const cause = error instanceof Error ? error.message : String(error);
   render(
     <p class="apology" role="alert">
-      {t().notices.loadFailed(cause)}
+      {t().notices.loadFailed(messageOf(error))}
     </p>,
     root,
   );

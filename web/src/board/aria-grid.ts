@@ -10,8 +10,6 @@ const STATES = [...'012345678', 'closed', 'flag', 'question', 'mine', 'exploded'
 /** Up to this many cells, a screen reader can browse the whole board without scrolling it. */
 const WHOLE_BOARD_CELLS = 1024;
 
-export type Labeller = (cell: number, value: number) => string;
-
 function create(role: string, indexName: string, index: number): HTMLElement {
   const element = document.createElement('div');
   element.setAttribute('role', role);
@@ -43,7 +41,7 @@ export class AriaGrid {
 
   constructor(
     private readonly grid: HTMLElement,
-    private readonly label: Labeller,
+    private readonly label: (cell: number) => string,
   ) {
     grid.addEventListener('focusin', ({ target }) => {
       const cell = this.cellOf(target);
@@ -148,6 +146,6 @@ export class AriaGrid {
   private describe(element: HTMLElement, cell: number): void {
     const value = this.cells[cell] ?? Cell.closed;
     element.setAttribute('data-state', STATES[value] ?? 'closed');
-    element.setAttribute('aria-label', this.label(cell, value));
+    element.setAttribute('aria-label', this.label(cell));
   }
 }

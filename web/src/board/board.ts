@@ -1,10 +1,11 @@
 /** The board on the page. It draws a view and reports intents, and knows no rule of the game. */
-import { NO_CELL, type Phase } from '../engine/types';
-import { AriaGrid, type Labeller } from './aria-grid';
+import { Cell, NO_CELL, type Phase } from '../engine/types';
+import { AriaGrid } from './aria-grid';
 import { contains, type Geometry, type Size } from './geometry';
 import type { InputOptions, OnIntent } from './intent';
 import { handleBoardKey } from './keyboard';
 import { MouseInput } from './mouse';
+import type { Overlay } from './overlay';
 import { Painter } from './painter';
 import { TouchInput } from './touch';
 import { TouchRing } from './touch-ring';
@@ -23,13 +24,14 @@ export interface BoardElements extends ViewportElements {
 }
 
 export interface BoardOptions extends InputOptions {
-  label: Labeller;
+  label(cell: number, value: number): string;
   onIntent: OnIntent;
 }
 
 /** Making grid cells is the costly part of a pan, so it waits until the board is at rest. */
 const SETTLE_MS = 60;
 const FLASH_MS = 160;
+const MOST_PRESENTED = 12;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -48,6 +50,8 @@ export class Board {
   private readonly lifetime = new AbortController();
   private view: BoardView | null = null;
   private pressed: ReadonlySet<number> = new Set();
+  /** The cells that the page is talking about, the most important last. */
+  private subject: readonly number[] = [];
   private chosenCellSize = 0;
   private frame = 0;
   private settleTimer = 0;
@@ -55,11 +59,11 @@ export class Board {
 
   constructor(
     private readonly elements: BoardElements,
-    options: BoardOptions,
+    private readonly options: BoardOptions,
   ) {
     this.viewport = new Viewport(elements, () => this.moved());
     this.painter = new Painter(elements.canvas, this.viewport);
-    this.ariaGrid = new AriaGrid(elements.grid, options.label);
+    this.ariaGrid = new AriaGrid(elements.grid, (cell) => this.labelOf(cell));
     this.listenForInput(options);
     this.listenForLayout();
   }
@@ -72,10 +76,36 @@ export class Board {
     return this.ariaGrid.cursor;
   }
 
+  get hasFocus(): boolean {
+    return this.elements.grid.contains(document.activeElement);
+  }
+
+  labelOf(cell: number): string {
+    const value = this.view?.cells[cell] ?? Cell.closed;
+    const extra = this.painter.overlay?.describe(cell, value);
+    return this.options.label(cell, value) + (extra ? `, ${extra}` : '');
+  }
+
+  setOverlay(overlay: Overlay | null): void {
+    if (overlay === this.painter.overlay) return;
+    this.painter.overlay = overlay;
+    this.painter.touchAll();
+    this.relabel();
+    this.requestFrame();
+  }
+
+  /** Takes the view and the focus to `cell`, with as many of `others` in view as will fit. */
+  present(cell: number, others: readonly number[]): void {
+    this.subject = [...others.slice(0, MOST_PRESENTED), cell];
+    for (const other of this.subject) this.viewport.reveal(other);
+    this.ariaGrid.focus(cell);
+  }
+
   /** The grid is up to date at once, and the picture on the next frame. */
   show(view: BoardView): void {
     const before = this.view;
     this.view = view;
+    this.subject = view.phase === 'lost' && view.origin !== NO_CELL ? [view.origin] : [];
     this.elements.grid.dataset.status = view.phase;
     if (before?.width !== view.width || before.height !== view.height) {
       this.ariaGrid.update(view.cells, []);
@@ -158,9 +188,8 @@ export class Board {
     const { signal } = this.lifetime;
     const observer = new ResizeObserver((entries) => {
       if (entries.some(({ target }) => target === room)) this.refit();
-      // A card that has just appeared below must not hide the move that it is about.
-      if (this.view?.phase === 'lost' && this.view.origin !== NO_CELL)
-        this.viewport.reveal(this.view.origin);
+      // A card that has just appeared below must not hide the cells that it is about.
+      for (const cell of this.subject) this.viewport.reveal(cell);
       // The frame's own callbacks have already run, and a resized canvas must not show stale.
       this.moved();
       this.paint();

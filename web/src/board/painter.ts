@@ -4,10 +4,12 @@ import { readPalette } from './art/palette';
 import { PRESSED, penOf, Sprites } from './art/sprites';
 import { Effects } from './effects';
 import { contains, type Geometry, type Point } from './geometry';
+import type { Overlay } from './overlay';
 import type { Viewport } from './viewport';
 
 export class Painter {
   readonly effects = new Effects();
+  overlay: Overlay | null = null;
   private readonly pen: CanvasRenderingContext2D;
   private sprites: Sprites | null = null;
   private readonly dirty = new Set<number>();
@@ -61,10 +63,23 @@ export class Painter {
       };
       const value = pressed.has(cell) ? PRESSED : (cells[cell] ?? Cell.closed);
       this.pen.drawImage(sprites.get(value), at.x, at.y);
+      if (value !== PRESSED) this.paintOverlay(cell, value, at, sprites);
       this.paintVeil(cell, at, sprites, nowMs);
     }
     this.dirty.clear();
     this.drawn = { geometry, origin };
+  }
+
+  private paintOverlay(
+    cell: number,
+    value: number,
+    { x, y }: Point,
+    { size, palette }: Sprites,
+  ): void {
+    if (!this.overlay) return;
+    this.pen.translate(x, y);
+    this.overlay.draw({ pen: this.pen, size, palette }, cell, value);
+    this.pen.resetTransform();
   }
 
   private paintVeil(cell: number, { x, y }: Point, sprites: Sprites, nowMs: number): void {

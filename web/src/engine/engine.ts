@@ -31,6 +31,7 @@ interface PlayExports {
   game_resume(nowMs: number): Address;
   game_assist(assist: number, nowMs: number): Address;
   game_tick(nowMs: number): Address;
+  game_proceed(safeRadius: number, nowMs: number): Address;
   game_result(): Address;
   game_neighbours(cell: number): Address;
   game_cells(): Address;
@@ -73,7 +74,7 @@ export class Engine {
   }
 
   seed(text: string): number {
-    this.wasm.write(withoutZeros(text));
+    this.wasm.write(text);
     return this.wasm.reply<{ seed: number }>(this.calls.seed_parse()).seed;
   }
 
@@ -108,6 +109,12 @@ export class Engine {
     return this.wasm.reply(this.calls.game_assist(assist, nowMs));
   }
 
+  /** Makes the click that the state's `wait` is holding, on a new layout if there is one. */
+  proceed(layout: Uint8Array | null, safeRadius: number, nowMs: number): GameState {
+    this.wasm.write(layout ?? '');
+    return this.wasm.reply(this.calls.game_proceed(safeRadius, nowMs));
+  }
+
   result(): Result {
     return this.wasm.reply(this.calls.game_result());
   }
@@ -136,12 +143,7 @@ export class Engine {
 
   /** Throws an EngineError for a value that no rules could hold. */
   setRule(name: string, value: string): void {
-    this.wasm.write(`${withoutZeros(name)}\0${withoutZeros(value)}`);
+    this.wasm.write(name, value);
     this.wasm.reply(this.calls.rules_set());
   }
-}
-
-/** A zero would end the text early in C, and what came before it might pass. */
-function withoutZeros(text: string): string {
-  return text.replaceAll('\0', '?');
 }

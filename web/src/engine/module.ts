@@ -1,5 +1,5 @@
 /** The only code that touches a WebAssembly module's memory. src/wasm/bridge.h is the other side. */
-import { EngineError } from './types';
+import { EngineError, type ErrorFields } from './types';
 
 interface BridgeExports {
   memory: WebAssembly.Memory;
@@ -19,6 +19,9 @@ const IMPORTS = {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/** A zero would end the text early in C, and what came before it might pass. */
+const encode = (text: string): Uint8Array => encoder.encode(text.replaceAll('\0', '?'));
+
 export class WasmModule<Exports> {
   private constructor(readonly exports: Exports & BridgeExports) {}
 
@@ -32,12 +35,19 @@ export class WasmModule<Exports> {
     return new WasmModule(exports);
   }
 
-  /** Sets the input of the next call. */
-  write(input: string | Uint8Array): void {
-    const bytes = typeof input === 'string' ? encoder.encode(input) : input;
-    const address = this.exports.input_reserve(bytes.length);
-    if (address === 0) throw new EngineError('no_memory', 'out of memory');
-    new Uint8Array(this.exports.memory.buffer).set(bytes, address);
+  /** Sets the input of the next call: the parts, with a zero byte between each two. */
+  write(...parts: (string | Uint8Array)[]): void {
+    const pieces = parts.map((part) => (typeof part === 'string' ? encode(part) : part));
+    let address = this.exports.input_reserve(
+      pieces.reduce((size, { length }) => size + length + 1, -1),
+    );
+    if (address === 0) throw new EngineError({ error: 'no_memory', message: 'out of memory' });
+    const memory = new Uint8Array(this.exports.memory.buffer);
+    for (const piece of pieces) {
+      memory.set(piece, address);
+      memory[address + piece.length] = 0;
+      address += piece.length + 1;
+    }
   }
 
   /** A copy, because a view of the memory dies when the memory grows. */
@@ -48,10 +58,10 @@ export class WasmModule<Exports> {
   /** Reads a JSON reply, and throws if it is an error. */
   reply<Reply>(address: number): Reply {
     const rest = new Uint8Array(this.exports.memory.buffer, address);
-    const reply: Reply & { error?: string; message?: string } = JSON.parse(
+    const reply: Reply & Partial<ErrorFields> = JSON.parse(
       decoder.decode(rest.subarray(0, rest.indexOf(0))),
     );
-    if (reply.error) throw new EngineError(reply.error, reply.message ?? reply.error);
+    if (reply.error) throw new EngineError(reply as ErrorFields);
     return reply;
   }
 }

@@ -73,6 +73,13 @@ export interface Limits {
   maxSeed: number;
 }
 
+/** A click that the engine holds until the solver has answered. */
+export interface Wait {
+  need: 'deal' | 'ruling';
+  cell: number;
+  seed: number;
+}
+
 export interface GameState {
   /** How the latest input went: "ok" or the name of a demine_status. */
   status: string;
@@ -88,6 +95,7 @@ export interface GameState {
   pressed: number[];
   /** What a chord would have opened, had the flags added up. */
   refused: number[];
+  wait?: Wait;
 }
 
 export interface Result {
@@ -112,12 +120,22 @@ export interface Tally {
   bestIndex: number;
 }
 
-/** A refusal by the engine. `code` is the name of a demine_status; the message is English. */
+export interface ErrorFields {
+  /** The name of a demine_status. */
+  error: string;
+  /** In English. */
+  message: string;
+  line?: number;
+  column?: number;
+}
+
+/** A refusal by the engine. */
 export class EngineError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
+  constructor(readonly fields: ErrorFields) {
+    super(fields.message);
+  }
+
+  get code(): string {
+    return this.fields.error;
   }
 }

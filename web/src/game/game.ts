@@ -7,12 +7,17 @@ import {
   type AssistName,
   Cell,
   type GameState,
+  isOver,
   NO_CELL,
+  Pointer,
   type Rules,
 } from '../engine/types';
+import type { Grade, Position } from '../solver/types';
+import type { SavedGame } from '../store/database';
 import { randomId } from '../store/saves';
 import { settings } from '../store/settings';
 import { SleepWatch } from './sleep';
+import { type Answer, type Input, Waiting } from './waiting';
 
 /** Which game this is. It stays the same from move to move. */
 export interface Identity {
@@ -49,6 +54,7 @@ export class Game {
   readonly identity: Signal<Identity>;
   readonly state: Signal<GameState>;
   readonly cells: Signal<Uint8Array>;
+  readonly grade = signal<Grade | null>(null);
   /** The cell of the latest move. */
   lastCell = NO_CELL;
 
@@ -62,6 +68,7 @@ export class Game {
   private readonly listeners: GameListener[] = [];
   private readonly sleep = new SleepWatch();
   private tickTimer = 0;
+  private waiting: Waiting | null = null;
 
   constructor(
     readonly engine: Engine,
@@ -90,22 +97,24 @@ export class Game {
   }
 
   /** Throws an EngineError for a bad record, and then nothing has changed. */
-  restore(id: string, record: Uint8Array, seed: number | null): void {
+  restore({ id, record, seed, grade }: Pick<SavedGame, 'id' | 'record' | 'seed' | 'grade'>): void {
     const dealSeed = seed ?? randomSeed(this.engine.limits.maxSeed);
-    this.enter({ id, seed, rules: this.engine.restore(record, dealSeed, performance.now()) });
+    this.enter(
+      { id, seed, rules: this.engine.restore(record, dealSeed, performance.now()) },
+      grade,
+    );
   }
 
   play(move: Move): void {
-    const nowMs = this.now();
-    const after =
+    this.input(move.cell, (nowMs) =>
       move.kind === 'pointer'
         ? this.engine.pointer(move.button, move.x, move.y, move.cell, nowMs)
-        : this.engine.gesture(move.gesture, move.cell, nowMs);
-    this.publish(after, move.cell);
+        : this.engine.gesture(move.gesture, move.cell, nowMs),
+    );
   }
 
   command(command: Command): void {
-    this.publish(this.engine.command(command, this.now()), NO_CELL);
+    this.input(NO_CELL, (nowMs) => this.engine.command(command, nowMs));
   }
 
   togglePause(): void {
@@ -113,7 +122,30 @@ export class Game {
   }
 
   noteAssist(assist: AssistName): void {
-    this.publish(this.engine.assist(Assist[assist], this.now()), NO_CELL);
+    this.input(NO_CELL, (nowMs) => this.engine.assist(Assist[assist], nowMs));
+  }
+
+  /** What the player sees now. */
+  position(): Position {
+    const { width, height, mines, text } = this.rules;
+    return { width, height, mines, shape: text, cells: this.cells.value };
+  }
+
+  /** The position even while it is paused. The game then counts as assisted. */
+  revealToSolver(): Position {
+    const wasPaused = this.phase.peek() === 'paused';
+    if (!isOver(this.phase.peek())) this.noteAssist('odds');
+    if (wasPaused) this.command('resume');
+    const position = this.position();
+    if (wasPaused) this.command('pause');
+    return position;
+  }
+
+  /** Gives up a deal that is taking too long. */
+  cancelWait(): void {
+    const { waiting } = this;
+    waiting?.cancel();
+    if (waiting) this.proceed(waiting, { layout: null });
   }
 
   private deal(rules: Rules, seed: number | null): Identity {
@@ -123,10 +155,13 @@ export class Game {
     return { id: randomId(), rules, seed };
   }
 
-  private enter(identity: Identity): void {
+  private enter(identity: Identity, grade: Grade | null = null): void {
+    this.waiting?.cancel();
+    this.waiting = null;
     batch(() => {
       this.lastCell = NO_CELL;
       this.identity.value = identity;
+      this.grade.value = grade;
       this.state.value = this.engine.command('tick', performance.now());
       this.cells.value = this.engine.cells(identity.rules);
       for (const listener of this.listeners) listener.entered?.();
@@ -134,12 +169,41 @@ export class Game {
   }
 
   /** If the computer has slept, first pauses the game at the moment that it fell asleep. */
-  private now(): number {
+  private input(cell: number, apply: Input['apply']): void {
     const sleptAtMs = this.sleep.beat();
     if (sleptAtMs !== null && this.phase.peek() === 'playing') {
-      this.publish(this.engine.command('pause', sleptAtMs), NO_CELL);
+      this.run({
+        cell: NO_CELL,
+        timeMs: sleptAtMs,
+        apply: (atMs) => this.engine.command('pause', atMs),
+      });
     }
-    return performance.now();
+    this.run({ cell, timeMs: performance.now(), apply });
+  }
+
+  private run(input: Input): void {
+    if (this.waiting) {
+      this.waiting.queue.push(input);
+      return;
+    }
+    const after = input.apply(input.timeMs);
+    if (after.wait)
+      this.waiting = new Waiting(this, after.wait, (waiting, answer) =>
+        this.proceed(waiting, answer),
+      );
+    this.publish(after, input.cell);
+  }
+
+  private proceed({ wait, queue }: Waiting, { layout, safeRadius = 0, grade }: Answer): void {
+    this.waiting = null;
+    if (grade) this.grade.value = grade;
+    this.publish(this.engine.proceed(layout, safeRadius, performance.now()), wait.cell);
+    if (wait.need === 'deal' && !layout) {
+      // Clicks on a board that never came would only ask for it again.
+      this.play({ kind: 'pointer', button: Pointer.cancel, x: 0, y: 0, cell: NO_CELL });
+    } else {
+      for (const input of queue) this.run(input);
+    }
   }
 
   private publish(after: GameState, cell: number): void {
@@ -148,8 +212,10 @@ export class Game {
       this.state.value = after;
       if (after.eventCount === before.eventCount) return;
       if (cell !== NO_CELL) this.lastCell = cell;
-      const update = { before, after, cell, cellBefore: this.cells.value[cell] ?? Cell.closed };
-      this.cells.value = this.engine.cells(this.rules);
+      const [old, cells] = [this.cells.peek(), this.engine.cells(this.identity.peek().rules)];
+      // Hints and odds last for as long as the cells are the same array.
+      if (cells.some((value, index) => value !== old[index])) this.cells.value = cells;
+      const update = { before, after, cell, cellBefore: old[cell] ?? Cell.closed };
       for (const listener of this.listeners) listener.moved?.(update);
     });
     this.scheduleTick(after);

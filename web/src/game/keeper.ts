@@ -27,9 +27,9 @@ function fitsLink(saved: SavedGame, link: Link | null): boolean {
 }
 
 function checkShape({ version, record, seed }: SavedGame): void {
-  if (version > 1) throw new EngineError('newer_record', 'it comes from a newer Demine');
+  if (version > 1) throw new EngineError({ error: 'newer_record', message: 'a newer save' });
   if (!(record instanceof Uint8Array) || !(seed === null || Number.isSafeInteger(seed))) {
-    throw new EngineError('not_a_record', 'it holds no record');
+    throw new EngineError({ error: 'not_a_record', message: 'no record' });
   }
 }
 
@@ -74,7 +74,7 @@ export class Keeper {
   private restore(saved: SavedGame): boolean {
     try {
       checkShape(saved);
-      this.game.restore(saved.id, saved.record, saved.seed);
+      this.game.restore(saved);
       return true;
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
@@ -107,7 +107,14 @@ export class Keeper {
     else if (!isOver(before.phase)) void this.end(!before.hasEnded);
 
     const { id, rules, seed } = this.game.identity.value;
-    void this.saves.save({ id, rules: rules.text, seed, over, record: this.game.engine.record() });
+    void this.saves.save({
+      id,
+      rules: rules.text,
+      seed,
+      over,
+      grade: this.game.grade.value,
+      record: this.game.engine.record(),
+    });
   }
 
   private async end(isFirstEnding: boolean): Promise<void> {

@@ -70,5 +70,6 @@ export function linkInAddress(engine: Engine, presets: Presets): Link | null {
 /** An address that names a game must name this one, or a reload would bring back the last. */
 export function keepAddressCurrent({ rules, seed }: Identity): void {
   const query = `?${rules.text}${seed === null ? '' : `&seed=${seed}`}`;
-  if (location.search && location.search !== query) history.replaceState(null, '', query);
+  if (location.search && location.search !== query)
+    history.replaceState(null, '', query + location.hash);
 }

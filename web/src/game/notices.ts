@@ -28,6 +28,14 @@ export const dismiss = (topic: string): void => keepOnly((notice) => notice.topi
 
 export const dismissPassing = (): void => keepOnly((notice) => !notice.passing);
 
+/** For code or a solver that would not load. The game goes on without it. */
+export function reportFailure(error: unknown): void {
+  notify({ topic: 'failure', text: (t) => t.notices.loadFailed(messageOf(error)), passing: true });
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
 export const announcement = signal('');
 
 /** A live region speaks only when its text changes, so a repeat gets a no-break space. */

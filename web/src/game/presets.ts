@@ -3,7 +3,7 @@ import builtIn from '../../public/presets.json';
 import type { Engine } from '../engine/engine';
 import type { RuleEntry, Rules } from '../engine/types';
 import type { Language } from '../i18n/language';
-import { notify } from './notices';
+import { messageOf, notify } from './notices';
 import { checkedRules, entriesOf, orRefusal, Refusal } from './rules';
 
 export interface Preset {
@@ -53,7 +53,7 @@ export async function fetchPresets(): Promise<unknown> {
     const response = await fetch('presets.json', { signal: abort.signal });
     return response.ok ? await response.json() : new Refusal(() => `HTTP ${response.status}`);
   } catch (error) {
-    return new Refusal(() => (error instanceof Error ? error.message : String(error)));
+    return new Refusal(() => messageOf(error));
   }
 }
 

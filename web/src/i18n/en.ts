@@ -15,6 +15,43 @@ export const en = {
   minesLeft: 'Mines left',
   time: 'Time in seconds',
   tapMode: { label: 'What a tap does', dig: 'Dig', flag: 'Flag' },
+  backToGame: 'Back to the game',
+  hint: 'Hint',
+  odds: 'Odds',
+  share: {
+    title: 'Share',
+    copy: 'Copy',
+    copied: 'Copied.',
+    selected: 'The link is selected: copy it from there.',
+  },
+  noGuess: {
+    label: 'No guessing',
+    help: 'Logic alone clears the board',
+    caption: (grade: string | null) => (grade ? `No guessing (${grade})` : 'No guessing'),
+    grade: 'Hardest technique',
+    grades: {
+      any: 'Any',
+      single: 'One number',
+      pair: 'Two numbers',
+      chain: 'Longer chain',
+      count: 'Mine count',
+    },
+    dealing: 'Looking for a board that needs no guess…',
+    refusals: {
+      too_dense: 'No board that needs no guess was found with this many mines.',
+      grade_not_met:
+        'No board of this size was found whose hardest technique is the one that you chose.',
+    },
+    useMines: (mines: number) => `Use ${count(mines, 'mine')}`,
+    useAnyGrade: 'Allow any technique',
+  },
+  fair: {
+    label: 'Fair mode',
+    help: 'A forced guess never loses',
+    unforced: 'Fair mode did not save you: that guess was not forced.',
+    undecided:
+      'This position was too large to tell whether your guess was forced, so it took its natural risk.',
+  },
   board: {
     label: (width: number, height: number, mines: number) =>
       `Minefield, ${width} by ${height}, ${count(mines, 'mine')}`,
@@ -104,6 +141,7 @@ export const en = {
       classic: 'Classic',
       contrast: 'High contrast',
     },
+    analysis: 'Analysis board',
     cellSize: 'Cell size',
     fit: 'Fit the window',
     language: 'Language',
@@ -163,6 +201,10 @@ export const en = {
     bad_switch: 'A switch is true or false.',
     bad_time_limit: `The time limit must be a whole number of seconds, up to ${limits.maxTimeLimitS}.`,
     odd_hex_wrap: 'A wrapped hex board needs an even height.',
+    bad_grade: 'The grade must be any, single, pair, chain or count.',
+    grade_without_no_guess: 'Only a no-guess board has a grade.',
+    fair_with_no_guess:
+      'Fair mode and no-guess exclude each other: a no-guess board has no forced guess.',
     bad_seed: `A seed is a whole number from 0 to ${limits.maxSeed}.`,
     not_a_record: 'It holds no Demine record.',
     newer_record: 'It comes from a newer version of Demine.',
@@ -185,6 +227,11 @@ export const en = {
     moveRefused: (cause: string) => `This game can take no more moves. ${cause}`,
     radiusShrunk: (radius: number) =>
       `To make room for the mines, the safe radius around your first click shrank to ${radius}.`,
+    noSolver: {
+      deal: (cause: string) => `The solver could not be loaded (${cause}), so no board was dealt.`,
+      ruling: (cause: string) =>
+        `The solver could not be loaded (${cause}), so this guess took its natural risk.`,
+    },
     storage: {
       blocked: 'Demine cannot save: the browser’s storage is blocked. You can still play.',
       full: 'Demine cannot save: the browser’s storage is full. You can still play.',

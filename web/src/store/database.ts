@@ -8,6 +8,7 @@ import {
   type StoreNames,
 } from 'idb';
 import type { Result } from '../engine/types';
+import type { Grade } from '../solver/types';
 
 /** A game that a reload returns to. */
 export interface SavedGame {
@@ -17,6 +18,8 @@ export interface SavedGame {
   /** Only where a link gave it. */
   seed: number | null;
   over: boolean;
+  /** Of a no-guess board, once it is dealt. */
+  grade: Grade | null;
   savedAt: number;
   /** Which page wrote this. */
   writer: string;

@@ -8,9 +8,10 @@ import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
 import { CustomDialog } from './custom-dialog';
 import { HelpDialog } from './help-dialog';
-import { IconButton } from './icons';
+import { Icon, IconButton } from './icons';
 import { type DialogName, Menu } from './menu';
 import { Play } from './play';
+import { backToGame, screen } from './screens';
 
 interface AppProps {
   game: Game;
@@ -55,6 +56,7 @@ function useDialog(game: Game): [DialogName | null, (next: DialogName | null) =>
 
 export function App({ game, keeper, presets }: AppProps): JSX.Element {
   const [dialog, show] = useDialog(game);
+  const other = screen.value;
   return (
     <>
       <header class="bar">
@@ -62,10 +64,21 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
           <img src="icon.svg" alt="" />
           <span>Demine</span>
         </h1>
-        <FeaturedLevels game={game} presets={presets} />
+        {other ? (
+          <button type="button" class="button featured" onClick={backToGame}>
+            <Icon name="back" />
+            {t().backToGame}
+          </button>
+        ) : (
+          <FeaturedLevels game={game} presets={presets} />
+        )}
         <IconButton icon="menu" label={t().menu.label} onClick={() => show('menu')} />
       </header>
-      <Play game={game} keeper={keeper} />
+      {other ? (
+        <other.Screen game={game} fragment={other.fragment} />
+      ) : (
+        <Play game={game} keeper={keeper} />
+      )}
       {dialog === 'menu' && <Menu game={game} presets={presets} show={show} />}
       {dialog === 'custom' && <CustomDialog game={game} onClose={() => show(null)} />}
       {dialog === 'help' && <HelpDialog onClose={() => show(null)} />}

@@ -20,6 +20,8 @@ function rows(): Row[] {
     { action: t().newGame, keys: ['N', 'F2'] },
     { action: t().pause, keys: ['P'] },
     { action: t().undo, keys: ['U', 'Ctrl+Z'] },
+    { action: t().hint, keys: ['H'] },
+    { action: t().odds, keys: ['O'] },
     { action: words.lookAround, keys: ['A'] },
     { action: words.status, keys: ['S'] },
   ];

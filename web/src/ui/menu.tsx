@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import type { Game } from '../game/game';
 import { choosePreset, switchRules } from '../game/levels';
 import { type Preset, type Presets, presetOf, titleOf } from '../game/presets';
+import { ruleValue } from '../game/rules';
 import { LANGUAGE_NAMES, language, t } from '../i18n/language';
+import { GRADES } from '../solver/types';
 import {
   CELL_SIZES,
   changeSettings,
@@ -13,6 +15,7 @@ import {
 } from '../store/settings';
 import { Dialog } from './dialog';
 import { Choice, Switch } from './fields';
+import { openScreen } from './screens';
 
 export type DialogName = 'menu' | 'custom' | 'help';
 
@@ -56,11 +59,37 @@ function Levels({ game, presets, show }: MenuProps): JSX.Element {
 }
 
 function RuleSwitches({ game }: { game: Game }): JSX.Element {
+  const { noGuess, fair } = t();
+  const isNoGuess = ruleValue(game.rules, 'no-guess') !== null;
+  // The two modes exclude each other, so switching one on switches the other off.
+  const setMode = (name: string, on: boolean): void =>
+    switchRules(game, { 'no-guess': null, grade: null, fair: null, [name]: on ? '1' : null });
   return (
     <section>
       <h3>
         {t().menu.rules} <small>{t().menu.rulesNote}</small>
       </h3>
+      <Switch
+        label={noGuess.label}
+        help={noGuess.help}
+        checked={isNoGuess}
+        onChange={(on) => setMode('no-guess', on)}
+      />
+      {isNoGuess && (
+        <Choice
+          label={noGuess.grade}
+          value={GRADES.find((grade) => grade === ruleValue(game.rules, 'grade')) ?? 'any'}
+          options={GRADES}
+          nameOf={(grade) => noGuess.grades[grade]}
+          onChange={(grade) => switchRules(game, { 'no-guess': '1', grade, fair: null })}
+        />
+      )}
+      <Switch
+        label={fair.label}
+        help={fair.help}
+        checked={ruleValue(game.rules, 'fair') !== null}
+        onChange={(on) => setMode('fair', on)}
+      />
       <Switch
         label={t().menu.classicLimit}
         checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}
@@ -135,17 +164,24 @@ function Appearance(): JSX.Element {
 
 export function Menu(props: MenuProps): JSX.Element {
   const { game, show } = props;
+  const visit = (fragment: string): void => {
+    show(null);
+    openScreen(fragment);
+  };
   return (
     <Dialog title={t().menu.label} kind="drawer" onClose={() => show(null)}>
       <Levels {...props} />
-      <RuleSwitches game={game} />
-      <Controls />
-      <Appearance />
       <div class="actions">
+        <button type="button" class="button" onClick={() => visit('position')}>
+          {t().menu.analysis}
+        </button>
         <button type="button" class="button" onClick={() => show('help')}>
           {t().menu.help}
         </button>
       </div>
+      <RuleSwitches game={game} />
+      <Controls />
+      <Appearance />
     </Dialog>
   );
 }

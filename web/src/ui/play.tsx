@@ -10,6 +10,7 @@ import { announceSurroundings } from '../game/narrator';
 import { cellLabel, cellName } from '../i18n/cells';
 import { t } from '../i18n/language';
 import { settings } from '../store/settings';
+import { coach } from './coaching';
 import { Hud } from './hud';
 import { Icon } from './icons';
 import { Notices } from './notices';
@@ -57,6 +58,10 @@ function connect(game: Game, board: Board): () => void {
       shownEvents = eventCount;
     }),
     isPaused.subscribe(() => board.relabel()),
+    effect(() => {
+      const loaded = coach.value;
+      return untracked(() => loaded?.attach(board));
+    }),
     listenForShortcuts(game, board),
   ];
   return () => {
@@ -77,9 +82,11 @@ function PauseCover({ game }: { game: Game }): JSX.Element | null {
 
 function Dock({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Element {
   const ending = keeper.ending.value;
+  const Advice = coach.value?.Panel;
   return (
     <>
       {ending ? <ResultCard game={game} ending={ending} /> : <Tools game={game} />}
+      {!ending && Advice && <Advice />}
       <Notices />
     </>
   );
@@ -89,6 +96,7 @@ export function Play({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Elem
   const { width, height, mines } = game.rules;
   return (
     <Stage
+      kind="play"
       label={t().board.label(width, height, mines)}
       keys={t().board.keys}
       options={boardOptions(game)}

@@ -3,6 +3,7 @@ import type { Board } from '../board/board';
 import { keyName } from '../board/keyboard';
 import type { Game } from '../game/game';
 import { announceStatus, undoAloud } from '../game/narrator';
+import { askForHint, coach, toggleOdds } from './coaching';
 
 const SHORTCUTS: Record<string, (game: Game) => void> = {
   n: (game) => game.start(),
@@ -11,6 +12,9 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   u: undoAloud,
   'Ctrl+z': undoAloud,
   s: announceStatus,
+  h: askForHint,
+  o: toggleOdds,
+  Escape: () => coach.value?.closeHint(),
 };
 
 export function listenForShortcuts(game: Game, board: Board): () => void {

@@ -9,6 +9,7 @@ import { Icon } from './icons';
 import { restyles } from './theme';
 
 interface StageProps {
+  kind: string;
   label: string;
   /** Tells a screen reader which keys work. */
   keys: string;
@@ -53,7 +54,7 @@ export function Stage(props: StageProps): JSX.Element {
   const stage = useRef<HTMLElement>(null);
   useLayoutEffect(() => (stage.current ? mount(stage.current, props) : undefined), []);
   return (
-    <main class="stage" ref={stage}>
+    <main class={`stage ${props.kind}`} ref={stage}>
       <div class="room" />
       <div class="table">
         {props.above}

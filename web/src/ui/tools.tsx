@@ -5,6 +5,8 @@ import type { Rules } from '../engine/types';
 import type { Game } from '../game/game';
 import { ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
+import type { Grade } from '../solver/types';
+import { askForHint, coach, toggleOdds } from './coaching';
 import { Icon } from './icons';
 
 /** Whether a tap flags instead of digging. */
@@ -16,7 +18,7 @@ addEventListener('pointerup', ({ pointerType }) => {
   if (pointerType === 'touch') hasTouch.value = true;
 });
 
-function describeRules(rules: Rules): string {
+function describeRules(rules: Rules, grade: Grade | null): string {
   const words = t().rules;
   const grid = ruleValue(rules, 'grid');
   const parts = [
@@ -25,6 +27,8 @@ function describeRules(rules: Rules): string {
     ruleValue(rules, 'safe-radius') && words.safeRadius(rules.safeRadius),
     (grid === 'knight' || grid === 'cross') && words[grid],
     ruleValue(rules, 'wrap') && words.wrap,
+    ruleValue(rules, 'no-guess') && t().noGuess.caption(grade && t().noGuess.grades[grade]),
+    ruleValue(rules, 'fair') && t().fair.label,
     rules.timeLimitS > 0 && words.timeLimit(rules.timeLimitS),
   ];
   return parts.filter(Boolean).join(' · ');
@@ -54,7 +58,20 @@ function TapSwitch(): JSX.Element {
 export function Tools({ game }: { game: Game }): JSX.Element {
   return (
     <div class="tools">
-      <p class="caption">{describeRules(game.rules)}</p>
+      <p class="caption">{describeRules(game.rules, game.grade.value)}</p>
+      <button type="button" class="button" onClick={() => askForHint(game)}>
+        <Icon name="hint" />
+        <span>{t().hint}</span>
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={coach.value?.wantsOdds.value ?? false}
+        onClick={() => toggleOdds(game)}
+      >
+        <Icon name="odds" />
+        <span>{t().odds}</span>
+      </button>
       {hasTouch.value && <TapSwitch />}
     </div>
   );

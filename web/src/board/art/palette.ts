@@ -13,6 +13,11 @@ const NAMES = [
   'blast',
   'blast-ink',
   'shine',
+  'accent',
+  'on-accent',
+  'good',
+  'bad',
+  'warning',
 ] as const;
 
 type Colours = Record<(typeof NAMES)[number], string>;

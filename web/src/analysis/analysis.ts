@@ -1,0 +1,110 @@
+/** A position that the player edits, with the solver's view of it kept up to date. */
+import { batch, computed, signal } from '@preact/signals';
+import type { Overlay } from '../board/overlay';
+import { describeOdds, oddsOverlay } from '../coach/odds-overlay';
+import { spotlightOverlay } from '../coach/spotlight';
+import { provenStep, type Step } from '../coach/steps';
+import { Walk } from '../coach/walk';
+import { Cell, EngineError, isNumber } from '../engine/types';
+import { messageOf } from '../game/notices';
+import { language, t } from '../i18n/language';
+import { askSolver } from '../solver/client';
+import { Latest } from '../solver/latest';
+import type { Conflict, Odds, Position } from '../solver/types';
+import { fragmentOf } from './position-link';
+import { words } from './words';
+
+export const blankCells = (count: number): Uint8Array => new Uint8Array(count).fill(Cell.closed);
+
+const BLANK: Position = { width: 9, height: 9, mines: 10, shape: '', cells: blankCells(81) };
+/** Browsers limit how often the address may change. */
+const ADDRESS_DELAY_MS = 300;
+
+/** Why a text is no position, with the place. */
+export function whyUnreadable(error: unknown): string {
+  const cause = messageOf(error);
+  const { line, column = 1 } = error instanceof EngineError ? error.fields : { line: 0 };
+  const bare = cause.replace(/^line \d+, column \d+: /, '');
+  return words().unreadable(line ? words().place(line, column, bare) : cause);
+}
+
+function overlayOf(answer: Odds | Conflict): Overlay | null {
+  if (answer.possible) return oddsOverlay(answer);
+  return answer.usesTotal
+    ? null
+    : spotlightOverlay({ targets: answer.cells, role: 'conflict' }, null);
+}
+
+export class Analysis {
+  readonly position = signal(BLANK);
+  readonly answer = signal<Odds | Conflict | null>(null);
+  readonly odds = computed(() => (this.answer.value?.possible ? this.answer.value : null));
+  readonly overlay = computed(() => this.answer.value && overlayOf(this.answer.value));
+  /** The position as text. It follows a moment after the position. */
+  readonly text = signal('');
+  readonly walk = new Walk();
+  private readonly solving = new Latest();
+  private readonly proving = new Latest();
+  private addressTimer = 0;
+
+  get fragment(): string {
+    return fragmentOf(this.text.value, this.position.value);
+  }
+
+  show(position: Position): void {
+    this.stop();
+    this.walk.close();
+    if (position.cells.length !== this.position.value.cells.length) this.answer.value = null;
+    this.position.value = position;
+    this.solving.ask(
+      () => askSolver((solver) => Promise.all([solver.odds(position), solver.format(position)])),
+      ([answer, text]) => this.deliver(answer, text),
+    );
+  }
+
+  /** Throws if the text is no position, and then nothing has changed. */
+  async read(text: string | Uint8Array, shape = this.position.value.shape): Promise<void> {
+    if (new URLSearchParams(shape).get('grid') === 'hex') throw new Error(t().notices.noHexagons);
+    const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
+    this.show(await askSolver((solver) => solver.parse(bytes, shape)));
+  }
+
+  paint(cell: number, value: number): void {
+    const position = this.position.value;
+    if (position.cells[cell] === value) return;
+    const cells = position.cells.slice();
+    cells[cell] = value;
+    this.show({ ...position, cells });
+  }
+
+  explain(cell: number): void {
+    const [position, odds] = [this.position.value, this.odds.value];
+    const value = position.cells[cell] ?? 0;
+    this.walk.close();
+    if (!odds || isNumber(value) || value === Cell.mine) return;
+    this.proving.ask(
+      () => askSolver((solver) => solver.prove(position, cell, language.value)),
+      (proofs) => {
+        const proof = proofs.at(-1);
+        const unproven: Step = { text: words().cellOdds(describeOdds(odds, cell)), focus: cell };
+        this.walk.show([proof ? provenStep(proofs, proof) : unproven]);
+      },
+    );
+  }
+
+  stop(): void {
+    clearTimeout(this.addressTimer);
+    this.solving.drop();
+    this.proving.drop();
+  }
+
+  private deliver(answer: Odds | Conflict, text: string): void {
+    batch(() => {
+      this.answer.value = answer;
+      this.text.value = text;
+    });
+    // The address holds the position, so a reload loses no drawing.
+    const remember = (): void => history.replaceState(null, '', `#${this.fragment}`);
+    this.addressTimer = window.setTimeout(remember, ADDRESS_DELAY_MS);
+  }
+}

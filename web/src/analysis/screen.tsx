@@ -1,0 +1,206 @@
+/** The analysis board: draw, paste or drop a position, and see its odds and proofs. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Board } from '../board/board';
+import { guide } from '../coach/guide';
+import { Legend } from '../coach/legend';
+import { WalkCard } from '../coach/walk-card';
+import { words as coachWords, percent } from '../coach/words';
+import { Cell, NO_CELL } from '../engine/types';
+import type { Game } from '../game/game';
+import { dismiss, notify } from '../game/notices';
+import { cellName } from '../i18n/cells';
+import { t } from '../i18n/language';
+import type { Conflict, Odds } from '../solver/types';
+import { Icon } from '../ui/icons';
+import { Notices } from '../ui/notices';
+import type { ScreenProps } from '../ui/screens';
+import { linkTo, ShareDialog } from '../ui/share-dialog';
+import { Stage } from '../ui/stage';
+import { Analysis, blankCells, whyUnreadable } from './analysis';
+import { BRUSHES, Drawing, type Tool } from './drawing';
+import { EditDialog } from './edit-dialog';
+import { shapeOf, textIn } from './position-link';
+import { words } from './words';
+
+const MAX_FILE_BYTES = 1 << 20;
+
+async function tryReading(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+    dismiss('position');
+  } catch (error) {
+    notify({ topic: 'position', text: () => whyUnreadable(error), passing: true });
+  }
+}
+
+async function readLink(analysis: Analysis, fragment: URLSearchParams): Promise<void> {
+  const text = textIn(fragment);
+  if (text === null) throw new Error(words().newerLink);
+  if (text) await analysis.read(text, shapeOf(fragment));
+  else analysis.show(analysis.position.value);
+}
+
+async function readTransfer(analysis: Analysis, data: DataTransfer): Promise<void> {
+  const [file] = data.files;
+  if (file && file.size > MAX_FILE_BYTES) throw new Error(words().tooLarge);
+  await analysis.read(file ? new Uint8Array(await file.arrayBuffer()) : data.getData('text'));
+}
+
+function listenForPositions(analysis: Analysis): () => void {
+  const lifetime = new AbortController();
+  const options = { signal: lifetime.signal };
+  const take = (event: Event, data: DataTransfer | null): void => {
+    if (!data || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    void tryReading(() => readTransfer(analysis, data));
+  };
+  document.addEventListener('paste', (event) => take(event, event.clipboardData), options);
+  document.addEventListener('drop', (event) => take(event, event.dataTransfer), options);
+  document.addEventListener('dragover', (event) => event.preventDefault(), options);
+  return () => lifetime.abort();
+}
+
+function connect(analysis: Analysis, drawing: Drawing, board: Board): () => void {
+  const stops = [
+    analysis.position.subscribe((position) =>
+      board.show({ ...position, phase: 'idle', origin: NO_CELL }),
+    ),
+    guide(board, analysis.walk, analysis.overlay),
+    drawing.listenForKeys(board),
+    listenForPositions(analysis),
+    () => analysis.stop(),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+/** A lost game's mines are covered again: what matters is what the player could have known. */
+function copyGame(analysis: Analysis, game: Game): void {
+  const position = game.revealToSolver();
+  const covered = (value: number): number => {
+    if (value === Cell.wrongFlag) return Cell.flag;
+    return value === Cell.mine || value === Cell.exploded || value === Cell.question
+      ? Cell.closed
+      : value;
+  };
+  analysis.show({
+    ...position,
+    shape: shapeOf(new URLSearchParams(position.shape)),
+    cells: position.cells.map(covered),
+  });
+}
+
+function Palette({ drawing }: { drawing: Drawing }): JSX.Element {
+  const option = (tool: Tool, label: string, face: JSX.Element | string): JSX.Element => (
+    <button
+      key={tool}
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-pressed={drawing.tool.value === tool}
+      onClick={() => {
+        drawing.tool.value = tool;
+      }}
+    >
+      {face}
+    </button>
+  );
+  const icons = { [Cell.closed]: 'closed', [Cell.flag]: 'flag', [Cell.mine]: 'mine' } as const;
+  const brush = (value: number): JSX.Element => {
+    const icon = icons[value as keyof typeof icons];
+    return icon
+      ? option(value, cellName(value), <Icon name={icon} />)
+      : option(value, `${value}`, `${value}`);
+  };
+  return (
+    <fieldset class="segmented palette" aria-label={words().tool}>
+      {option('explain', words().explain, words().explain)}
+      {BRUSHES.map(brush)}
+    </fieldset>
+  );
+}
+
+function summary(answer: Odds | Conflict, mines: number): string {
+  const say = words();
+  if (!answer.possible)
+    return answer.usesTotal ? say.totalConflict(mines) : say.conflict(answer.cells.length);
+  const mustGuess = answer.safeCount === 0 && answer.move !== NO_CELL;
+  return coachWords().join(
+    say.summary(answer.safeCount, answer.mineCount),
+    mustGuess ? say.bestGuess(percent(answer.risk)) : '',
+  );
+}
+
+function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
+  const { walk, answer, position } = analysis;
+  if (walk.step.value) return <WalkCard walk={walk} onClose={() => walk.close()} />;
+  const isBlank = position.value.cells.every((value) => value === Cell.closed);
+  const text =
+    answer.value && !isBlank ? summary(answer.value, position.value.mines) : words().howTo;
+  return (
+    <div class="analysis-verdict">
+      <p role="status" class={answer.value?.possible === false ? 'refused' : ''}>
+        {text}
+      </p>
+      {analysis.odds.value && <Legend exact={analysis.odds.value.exact} />}
+    </div>
+  );
+}
+
+function Actions({ analysis, game }: { analysis: Analysis; game: Game }): JSX.Element {
+  const say = words();
+  const [dialog, setDialog] = useState<'edit' | 'share' | null>(null);
+  const close = (): void => setDialog(null);
+  const position = analysis.position.value;
+  const action = (label: string, run: () => void, help?: string): JSX.Element => (
+    <button type="button" class="button" title={help} onClick={run}>
+      {label}
+    </button>
+  );
+  return (
+    <div class="analysis-actions">
+      <p class="caption">
+        {position.width}×{position.height} · {t().rules.mines(position.mines)}
+      </p>
+      {action(say.edit, () => setDialog('edit'))}
+      {game.phase.value !== 'idle' &&
+        action(say.useGame, () => copyGame(analysis, game), say.useGameHelp)}
+      {action(say.clear, () =>
+        analysis.show({ ...position, cells: blankCells(position.cells.length) }),
+      )}
+      {action(t().share.title, () => setDialog('share'))}
+      {dialog === 'edit' && (
+        <EditDialog analysis={analysis} limits={game.engine.limits} onClose={close} />
+      )}
+      {dialog === 'share' && (
+        <ShareDialog links={{ [say.link]: linkTo(analysis.fragment) }} onClose={close} />
+      )}
+    </div>
+  );
+}
+
+export function Screen({ game, fragment }: ScreenProps): JSX.Element {
+  const analysis = useMemo(() => new Analysis(), []);
+  const drawing = useMemo(() => new Drawing(analysis), []);
+  useLayoutEffect(() => void tryReading(() => readLink(analysis, fragment)), [fragment]);
+  const { width, height } = analysis.position.value;
+  return (
+    <Stage
+      kind="analysis"
+      label={words().label(width, height)}
+      keys={words().keys}
+      options={drawing.options}
+      connect={(board) => connect(analysis, drawing, board)}
+      above={<Palette drawing={drawing} />}
+      below={
+        <>
+          <Actions analysis={analysis} game={game} />
+          <Verdict analysis={analysis} />
+          <Notices />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,109 @@
+import { language } from '../i18n/language';
+
+const en = {
+  title: 'Analysis board',
+  label: (width: number, height: number) => `Analysis board, ${width} by ${height}`,
+  keys: 'Arrow keys move. 0 to 8 write a number, Delete closes a cell, F flags and M places a mine. Enter uses the chosen tool.',
+  tool: 'What a click does',
+  explain: 'Explain',
+  edit: 'Size and text',
+  useGame: 'Use my game',
+  useGameHelp: 'Copies the game that you are playing, which then counts as assisted',
+  clear: 'Clear',
+  howTo: 'Draw numbers, paste a position or drop a file. With Explain, click a closed cell.',
+  summary: (safe: number, mines: number) =>
+    `Provably safe cells: ${safe}. Certain mines: ${mines}.`,
+  bestGuess: (risk: string) => `The best guess has a risk of ${risk}.`,
+  cellOdds: (odds: string) => `This cell cannot be proven: ${odds}.`,
+  conflict: (count: number): string =>
+    count === 1
+      ? 'This position is impossible: the marked number cannot be right.'
+      : 'This position is impossible: the marked numbers cannot all be right.',
+  totalConflict: (mines: number) =>
+    `This position is impossible: no layout of ${mines} mines in all fits it.`,
+  text: 'Position as text',
+  textHelp:
+    'The first line is WIDTHxHEIGHTxMINES. Then 0 to 8 are open cells, . is closed, F a flag and * a mine.',
+  grid: 'A number counts',
+  grids: {
+    square: 'the eight cells around it',
+    knight: 'knight’s moves',
+    cross: 'four neighbours',
+  },
+  wrap: 'Wrapped edges',
+  apply: 'Apply',
+  link: 'Link to this position',
+  unreadable: (cause: string) => `This position cannot be read: ${cause}`,
+  place: (line: number, column: number, cause: string) =>
+    `line ${line}, column ${column}: ${cause}`,
+  newerLink: 'the link comes from a newer version of Demine',
+  tooLarge: 'the file is over the limit of 1 MiB',
+};
+
+const zhHans: typeof en = {
+  title: '分析板',
+  label: (width, height) => `分析板，${width} 列 ${height} 行`,
+  keys: '方向键移动。0 到 8 写入数字，Delete 盖上格子，F 插旗，M 放置地雷。回车键使用当前工具。',
+  tool: '点击时的操作',
+  explain: '解释',
+  edit: '尺寸与文本',
+  useGame: '载入当前对局',
+  useGameHelp: '复制你正在进行的对局，该局将算作使用了辅助',
+  clear: '清空',
+  howTo: '画上数字、粘贴局面或拖入文件。选择“解释”后，点击未挖开的格子。',
+  summary: (safe, mines) => `可证明安全：${safe} 格。必定是雷：${mines} 格。`,
+  bestGuess: (risk) => `最好的猜测踩雷概率为 ${risk}。`,
+  cellOdds: (odds) => `这一格无法确定：${odds}。`,
+  conflict: (count) =>
+    count === 1
+      ? '这个局面不可能出现：标出的数字不可能成立。'
+      : '这个局面不可能出现：标出的数字互相矛盾。',
+  totalConflict: (mines) => `这个局面不可能出现：总共 ${mines} 颗雷的任何布局都与它不符。`,
+  text: '局面文本',
+  textHelp: '第一行是“宽x高x雷数”。之后 0 到 8 是已挖开的格子，. 是未挖开，F 是旗子，* 是地雷。',
+  grid: '数字统计的范围',
+  grids: { square: '周围八格', knight: '马步', cross: '十字四邻' },
+  wrap: '边缘相连',
+  apply: '应用',
+  link: '这个局面的链接',
+  unreadable: (cause) => `无法读取这个局面：${cause}`,
+  place: (line, column, cause) => `第 ${line} 行第 ${column} 个字符：${cause}`,
+  newerLink: '链接来自更新版本的 Demine',
+  tooLarge: '文件超过 1 MiB 的上限',
+};
+
+const zhHant: typeof en = {
+  title: '分析板',
+  label: (width, height) => `分析板，${width} 欄 ${height} 列`,
+  keys: '方向鍵移動。0 到 8 寫入數字，Delete 蓋上格子，F 插旗，M 放置地雷。Enter 鍵使用目前的工具。',
+  tool: '點擊時的動作',
+  explain: '解釋',
+  edit: '尺寸與文字',
+  useGame: '載入目前對局',
+  useGameHelp: '複製你正在進行的對局，該局將算作使用了輔助',
+  clear: '清空',
+  howTo: '畫上數字、貼上局面或拖入檔案。選擇「解釋」後，點一下未挖開的格子。',
+  summary: (safe, mines) => `可證明安全：${safe} 格。必定是地雷：${mines} 格。`,
+  bestGuess: (risk) => `最好的猜測踩雷機率為 ${risk}。`,
+  cellOdds: (odds) => `這一格無法確定：${odds}。`,
+  conflict: (count) =>
+    count === 1
+      ? '這個局面不可能出現：標出的數字不可能成立。'
+      : '這個局面不可能出現：標出的數字互相矛盾。',
+  totalConflict: (mines) => `這個局面不可能出現：總共 ${mines} 顆地雷的任何佈局都與它不符。`,
+  text: '局面文字',
+  textHelp:
+    '第一行是「寬x高x地雷數」。之後 0 到 8 是已挖開的格子，. 是未挖開，F 是旗子，* 是地雷。',
+  grid: '數字統計的範圍',
+  grids: { square: '周圍八格', knight: '馬步', cross: '十字四鄰' },
+  wrap: '邊緣相連',
+  apply: '套用',
+  link: '這個局面的連結',
+  unreadable: (cause) => `無法讀取這個局面：${cause}`,
+  place: (line, column, cause) => `第 ${line} 行第 ${column} 個字元：${cause}`,
+  newerLink: '連結來自較新版本的 Demine',
+  tooLarge: '檔案超過 1 MiB 的上限',
+};
+
+export const words = (): typeof en =>
+  ({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant })[language.value];

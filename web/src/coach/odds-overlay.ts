@@ -1,0 +1,91 @@
+/** The chance of a mine on each closed cell, as a number and a shade. */
+import { fillPath, type Sheet } from '../board/art/art';
+import type { Overlay } from '../board/overlay';
+import { Cell } from '../engine/types';
+import type { Odds } from '../solver/types';
+import { INNER_TILE, smallMine, tick, write } from './marks';
+import { percent, percentFigure, words } from './words';
+
+type Rgb = readonly [number, number, number];
+
+/** From safe to certain. Lightness falls all the way, so the order needs no colour vision. */
+const RAMP: readonly Rgb[] = [
+  [255, 244, 178],
+  [254, 201, 125],
+  [244, 140, 108],
+  [186, 62, 120],
+  [68, 24, 104],
+];
+
+/** Most odds are below a half, so those get more of the ramp. */
+function shadeOf(probability: number): Rgb {
+  const at = probability ** 0.75 * (RAMP.length - 1);
+  const [from = [0, 0, 0], to = from] = RAMP.slice(Math.floor(at));
+  const mix = (channel: 0 | 1 | 2): number =>
+    Math.round(from[channel] + (to[channel] - from[channel]) * (at % 1));
+  return [mix(0), mix(1), mix(2)];
+}
+
+export const shadeColour = (probability: number): string => `rgb(${shadeOf(probability).join()})`;
+
+/** Black or white, whichever has more contrast. */
+function inkOn([red, green, blue]: Rgb): string {
+  const linear = (level: number): number => (level / 255) ** 2.2;
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.18
+    ? '#000'
+    : '#fff';
+}
+
+/** A flag stays in view, and gets a strip along its foot. */
+function drawOdds(sheet: Sheet, probability: number, isFlagged: boolean): void {
+  const [shade, ink] = [shadeColour(probability), inkOn(shadeOf(probability))];
+  const figure = percentFigure(probability, 0);
+  fillPath(sheet, isFlagged ? 'M9 56H88V90H9z' : INNER_TILE, shade);
+  if (isFlagged) write(sheet, figure, ink, 36, 48.5, 73);
+  else if (probability === 0) tick(sheet, ink);
+  else if (probability === 1) smallMine(sheet, ink);
+  else write(sheet, figure, ink, 42);
+}
+
+/** Text is slow to draw, and a board has few different figures. */
+const stamps = new Map<string, HTMLCanvasElement>();
+let stampSize = 0;
+
+function stampFor(
+  { size, palette }: Sheet,
+  probability: number,
+  isFlagged: boolean,
+): HTMLCanvasElement {
+  if (size !== stampSize) stamps.clear();
+  stampSize = size;
+  const key = `${percentFigure(probability, 0)} ${isFlagged}`;
+  let stamp = stamps.get(key);
+  if (!stamp) {
+    stamp = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    const pen = stamp.getContext('2d');
+    if (pen) drawOdds({ pen, size, palette }, probability, isFlagged);
+    stamps.set(key, stamp);
+  }
+  return stamp;
+}
+
+const isCovered = (value: number): boolean =>
+  value === Cell.closed || value === Cell.flag || value === Cell.question;
+
+export function describeOdds({ probability, exact }: Odds, cell: number): string {
+  const [chance = 0, { roles }] = [probability[cell], words()];
+  if (chance === 0 || chance === 1) return chance ? roles.mine : roles.safe;
+  return (exact ? roles.chance : roles.estimate)(percent(chance));
+}
+
+export function oddsOverlay(odds: Odds): Overlay {
+  return {
+    draw(sheet, cell, value) {
+      const probability = odds.probability[cell] ?? 0;
+      const isFlagged = value === Cell.flag;
+      if (!isCovered(value) || (isFlagged && probability === 1)) return;
+      sheet.pen.drawImage(stampFor(sheet, probability, isFlagged), 0, 0);
+    },
+    describe: (cell, value) => (isCovered(value) ? describeOdds(odds, cell) : ''),
+  };
+}

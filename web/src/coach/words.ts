@@ -1,0 +1,147 @@
+/** The words of hints and odds. They load with the code that uses them. */
+import { language } from '../i18n/language';
+
+const en = {
+  hint: 'Hint',
+  join: (...sentences: string[]) => sentences.join(' ').trim(),
+  next: 'Next',
+  back: 'Back',
+  whyMines: 'Why are those mines?',
+  thinking: 'Thinking…',
+  step: (at: number, count: number) => `${at} of ${count}`,
+  firstClick: 'Open any cell: the first click is always safe.',
+  safeMove: 'There is a safe move. Can you find it?',
+  area: (rows: string, columns: string) => `Look here: rows ${rows}, columns ${columns}.`,
+  range: (from: number, to: number) => (from === to ? `${from}` : `${from} to ${to}`),
+  clues: (count: number): string =>
+    count === 1
+      ? 'This number proves that a cell is safe.'
+      : 'These numbers together prove that a cell is safe.',
+  cluesAndTotal: 'These numbers and the count of mines left prove that a cell is safe.',
+  totalAlone: 'The count of mines left proves that a cell is safe.',
+  withMines: 'The marked cells are sure to be mines.',
+  safeCell: 'This is the safe cell.',
+  wrongFlag: 'This flag is wrong.',
+  onlyMines: 'Every closed cell is a mine.',
+  guess: (risk: string) => `No cell is provably safe. This is the best guess: its risk is ${risk}.`,
+  estimatedGuess: (risk: string) =>
+    `This position is too large to count exactly, and no safe cell was found. This guess has an estimated risk of ${risk}.`,
+  fairGuess: 'In fair mode, a forced guess like this one cannot lose.',
+  odds: {
+    exact: 'Chance of a mine, in %',
+    estimate: 'Estimated chance of a mine, in %: this position is too large to count exactly',
+    noGuess:
+      'It assumes an ordinary deal. On a no-guess board, only the certain cells are sure to be right.',
+    waiting: 'The odds appear after your first click.',
+    safe: 'safe',
+    mine: 'mine',
+  },
+  roles: {
+    safe: 'safe',
+    mine: 'certain mine',
+    guess: 'best guess',
+    clue: 'clue',
+    conflict: 'in conflict',
+    chance: (risk: string) => `${risk} chance of a mine`,
+    estimate: (risk: string) => `estimated ${risk} chance of a mine`,
+  },
+};
+
+const zhHans: typeof en = {
+  hint: '提示',
+  join: (...sentences) => sentences.join(''),
+  next: '下一步',
+  back: '上一步',
+  whyMines: '为什么那些是雷？',
+  thinking: '正在思考…',
+  step: (at, count) => `${at}/${count}`,
+  firstClick: '随便挖开一格吧：第一次点击一定安全。',
+  safeMove: '有一步是安全的。你能找到吗？',
+  area: (rows, columns) => `看看这里：第 ${rows} 行，第 ${columns} 列。`,
+  range: (from, to) => (from === to ? `${from}` : `${from} 至 ${to}`),
+  clues: (count) =>
+    count === 1 ? '这个数字能证明有一格是安全的。' : '这些数字合起来能证明有一格是安全的。',
+  cluesAndTotal: '这些数字加上剩余雷数，能证明有一格是安全的。',
+  totalAlone: '剩余雷数能证明有一格是安全的。',
+  withMines: '标出的格子一定是雷。',
+  safeCell: '这就是安全的格子。',
+  wrongFlag: '这面旗子插错了。',
+  onlyMines: '所有未挖开的格子都是雷。',
+  guess: (risk) => `没有能证明安全的格子。这是最好的猜测，踩雷概率为 ${risk}。`,
+  estimatedGuess: (risk) =>
+    `局面太复杂，无法精确计算，也没有找到安全的格子。这一格的踩雷概率估计为 ${risk}。`,
+  fairGuess: '在公平模式下，这种被迫的猜测不会输。',
+  odds: {
+    exact: '有雷的概率（%）',
+    estimate: '有雷的估计概率（%）：局面太复杂，无法精确计算',
+    noGuess: '概率按普通布雷计算。在无猜雷区中，只有确定的格子一定准确。',
+    waiting: '第一次点击后显示概率。',
+    safe: '安全',
+    mine: '地雷',
+  },
+  roles: {
+    safe: '安全',
+    mine: '必定是雷',
+    guess: '最好的猜测',
+    clue: '线索',
+    conflict: '互相矛盾',
+    chance: (risk) => `有雷概率 ${risk}`,
+    estimate: (risk) => `估计有雷概率 ${risk}`,
+  },
+};
+
+const zhHant: typeof en = {
+  hint: '提示',
+  join: (...sentences) => sentences.join(''),
+  next: '下一步',
+  back: '上一步',
+  whyMines: '為什麼那些是地雷？',
+  thinking: '正在思考…',
+  step: (at, count) => `${at}/${count}`,
+  firstClick: '隨便挖開一格吧：第一次點擊一定安全。',
+  safeMove: '有一步是安全的。你找得到嗎？',
+  area: (rows, columns) => `看看這裡：第 ${rows} 列，第 ${columns} 欄。`,
+  range: (from, to) => (from === to ? `${from}` : `${from} 至 ${to}`),
+  clues: (count) =>
+    count === 1 ? '這個數字能證明有一格是安全的。' : '這些數字合起來能證明有一格是安全的。',
+  cluesAndTotal: '這些數字加上剩餘地雷數，能證明有一格是安全的。',
+  totalAlone: '剩餘地雷數能證明有一格是安全的。',
+  withMines: '標出的格子一定是地雷。',
+  safeCell: '這就是安全的格子。',
+  wrongFlag: '這面旗子插錯了。',
+  onlyMines: '所有未挖開的格子都是地雷。',
+  guess: (risk) => `沒有能證明安全的格子。這是最好的猜測，踩雷機率為 ${risk}。`,
+  estimatedGuess: (risk) =>
+    `局面太複雜，無法精確計算，也沒有找到安全的格子。這一格的踩雷機率估計為 ${risk}。`,
+  fairGuess: '在公平模式下，這種被迫的猜測不會輸。',
+  odds: {
+    exact: '有地雷的機率（%）',
+    estimate: '有地雷的估計機率（%）：局面太複雜，無法精確計算',
+    noGuess: '機率按一般佈雷計算。在免猜雷區中，只有確定的格子一定準確。',
+    waiting: '第一次點擊後顯示機率。',
+    safe: '安全',
+    mine: '地雷',
+  },
+  roles: {
+    safe: '安全',
+    mine: '必定是地雷',
+    guess: '最好的猜測',
+    clue: '線索',
+    conflict: '互相矛盾',
+    chance: (risk) => `有地雷機率 ${risk}`,
+    estimate: (risk) => `估計有地雷機率 ${risk}`,
+  },
+};
+
+export const words = (): typeof en =>
+  ({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant })[language.value];
+
+/** In per cent. Rounding never makes an uncertain cell read as 0 or 100. */
+export function percentFigure(probability: number, decimals: number): string {
+  const figure = Number((100 * probability).toFixed(decimals));
+  const step = 10 ** -decimals;
+  if (figure === 0 && probability > 0) return `<${step}`;
+  return figure === 100 && probability < 1 ? `>${100 - step}` : `${figure}`;
+}
+
+export const percent = (probability: number): string => `${percentFigure(probability, 1)}%`;

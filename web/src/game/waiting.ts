@@ -1,0 +1,63 @@
+/** A click that waits for the solver, and the input that queues behind it so that none is lost. */
+import type { GameState, Wait } from '../engine/types';
+import type { Grade } from '../solver/types';
+import type { Game } from './game';
+import { messageOf, notify } from './notices';
+import { ruleValue } from './rules';
+
+export interface Input {
+  cell: number;
+  /** When it happened, which may be before its turn comes. */
+  timeMs: number;
+  apply(timeMs: number): GameState;
+}
+
+/** Without a layout, a first click is dropped, and a fair game's click takes its natural risk. */
+export interface Answer {
+  layout: Uint8Array | null;
+  safeRadius?: number;
+  grade?: Grade;
+}
+
+const loadReferee = (): Promise<typeof import('./referee')> => import('./referee');
+
+export class Waiting {
+  readonly queue: Input[] = [];
+  private readonly cancelled = new AbortController();
+
+  constructor(
+    game: Game,
+    readonly wait: Wait,
+    onAnswer: (waiting: Waiting, answer: Answer) => void,
+  ) {
+    void this.ask(game).then((answer) => {
+      if (!this.cancelled.signal.aborted) onAnswer(this, answer);
+    });
+  }
+
+  cancel(): void {
+    this.cancelled.abort();
+  }
+
+  private async ask(game: Game): Promise<Answer> {
+    const { signal } = this.cancelled;
+    try {
+      return await (await loadReferee()).answer(game, this.wait, signal);
+    } catch (error) {
+      const [{ need }, cause] = [this.wait, messageOf(error)];
+      if (!signal.aborted)
+        notify({ topic: 'failure', text: (t) => t.notices.noSolver[need](cause), passing: true });
+      return { layout: null };
+    }
+  }
+}
+
+/** A failure here is met again, and reported, by the click that needs the solver. */
+export function warmUpReferee(game: Game): void {
+  game.identity.subscribe(({ rules }) => {
+    if (!ruleValue(rules, 'no-guess') && !ruleValue(rules, 'fair')) return;
+    loadReferee()
+      .then(({ warmUp }) => warmUp())
+      .catch(() => {});
+  });
+}

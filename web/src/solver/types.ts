@@ -1,0 +1,80 @@
+/** What the page asks of the solver, and what it answers. */
+import type { Language } from '../i18n/match';
+
+/** What a player can see. It is all that the solver is ever given. */
+export interface Position {
+  width: number;
+  height: number;
+  mines: number;
+  /** Rules text, of which only the grid and the wrap count. */
+  shape: string;
+  cells: Uint8Array;
+}
+
+export interface Odds {
+  possible: true;
+  /** False past the budget. Certain cells are still certain then. */
+  exact: boolean;
+  safeCount: number;
+  mineCount: number;
+  /** A safe cell or the best guess, or -1. */
+  move: number;
+  risk: number;
+  /** For each cell. Exactly 0 or 1 only where that is certain. */
+  probability: Float64Array;
+}
+
+export interface Conflict {
+  possible: false;
+  usesTotal: boolean;
+  cells: number[];
+}
+
+export interface Proof {
+  cell: number;
+  isMine: boolean;
+  usesTotal: boolean;
+  clues: number[];
+  /** For each clue, the cells that it counts. */
+  counted: number[][];
+  /** Mines that earlier proofs have found. */
+  given: number[];
+  /** The text calls the clues A, B, C and so on. */
+  lettered: boolean;
+  /** The player's flags show that they know this step. */
+  skippable: boolean;
+  title: string;
+  text: string;
+}
+
+export interface Hint {
+  kind: 'none' | 'wrongFlag' | 'safe' | 'guess';
+  cell: number;
+  risk: number;
+  exact: boolean;
+  /** The proof of `cell` comes last, after those of the mines that it needs. */
+  proofs: Proof[];
+}
+
+export const GRADES = ['any', 'single', 'pair', 'chain', 'count'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export type NoGuessDeal =
+  | { layout: Uint8Array; grade: Grade; safeRadius: number }
+  | { refusal: 'too_dense' | 'grade_not_met'; suggestedMines: number };
+
+export interface FairRuling {
+  ruling: 'forced' | 'unforced' | 'undecided';
+  layout: Uint8Array | null;
+}
+
+export interface SolverApi {
+  odds(position: Position): Odds | Conflict;
+  hint(position: Position, focus: number, language: Language): Hint;
+  /** Empty unless the cell is certain. */
+  prove(position: Position, cell: number, language: Language): Proof[];
+  parse(text: Uint8Array, shape: string): Position;
+  format(position: Position): string;
+  dealNoGuess(rules: string, seed: number, first: number): NoGuessDeal;
+  ruleOnGuess(position: Position, seed: number, cell: number): FairRuling;
+}

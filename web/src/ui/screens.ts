@@ -1,0 +1,51 @@
+/** Screens other than the game. The address's fragment names one, and its code loads on demand. */
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Game } from '../game/game';
+import { reportFailure } from '../game/notices';
+
+export interface ScreenProps {
+  game: Game;
+  /** The fragment, such as #position=…&grid=cross. Its first name chose the screen. */
+  fragment: URLSearchParams;
+}
+
+type Loader = () => Promise<{ Screen: ComponentType<ScreenProps> }>;
+
+const LOADERS = new Map<string, Loader>([['position', () => import('../analysis/screen')]]);
+
+export const screen = signal<{
+  Screen: ComponentType<ScreenProps>;
+  fragment: URLSearchParams;
+} | null>(null);
+
+async function followAddress(game: Game): Promise<void> {
+  const { hash } = location;
+  const fragment = new URLSearchParams(hash.slice(1));
+  const [name = ''] = fragment.keys();
+  const load = LOADERS.get(name);
+  if (load) game.command('pause');
+  try {
+    const loaded = await load?.();
+    if (location.hash === hash) screen.value = loaded ? { Screen: loaded.Screen, fragment } : null;
+  } catch (error) {
+    reportFailure(error);
+  }
+}
+
+export function followScreens(game: Game): Promise<void> {
+  // Choosing a level in the menu means that the player wants to play it.
+  game.listen({ leaving: backToGame });
+  addEventListener('hashchange', () => void followAddress(game));
+  return followAddress(game);
+}
+
+export function openScreen(fragment: string): void {
+  location.hash = fragment;
+}
+
+export function backToGame(): void {
+  if (!location.hash) return;
+  history.pushState(null, '', location.pathname + location.search);
+  screen.value = null;
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../i18n/language';
+import { Dialog } from './dialog';
+
+/** The address of this copy of the game with `fragment`, and nothing else of the current one. */
+export const linkTo = (fragment: string): string =>
+  `${location.origin}${location.pathname}#${fragment}`;
+
+function CopyField({ label, link }: { label: string; link: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);
+  // Plain http has no clipboard API, so the link is also left selected.
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome('copied');
+    } catch {
+      setOutcome('selected');
+    }
+  };
+  return (
+    <div class="copy-field">
+      <label>
+        {label}
+        <input
+          ref={field}
+          type="url"
+          readOnly
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </label>
+      <button type="button" class="button primary" onClick={copy}>
+        {t().share.copy}
+      </button>
+      <small role="status">{outcome && t().share[outcome]}</small>
+    </div>
+  );
+}
+
+interface ShareProps {
+  /** By label. */
+  links: Record<string, string>;
+  onClose(): void;
+}
+
+export function ShareDialog({ links, onClose }: ShareProps): JSX.Element {
+  return (
+    <Dialog title={t().share.title} onClose={onClose}>
+      {Object.entries(links).map(([label, link]) => (
+        <CopyField key={label} label={label} link={link} />
+      ))}
+    </Dialog>
+  );
+}
