@@ -16,6 +16,7 @@
 #include <demine/position.h>
 #include <demine/proof.h>
 #include <demine/record.h>
+#include <demine/review.h>
 #include <demine/rules.h>
 #include <demine/share.h>
 #include <demine/solver.h>

@@ -1,0 +1,102 @@
+/* Was it my fault? Judges each move of a record on what the player could see at the time.
+ * docs/review.md defines the verdicts and the figures. */
+#ifndef DEMINE_REVIEW_H
+#define DEMINE_REVIEW_H
+
+#include <demine/proof.h>
+#include <demine/record.h>
+
+#define DEMINE_MAX_HESITATIONS 5
+
+typedef enum demine_verdict {
+    DEMINE_VERDICT_FIRST,          /* the first click */
+    DEMINE_VERDICT_PROVEN,         /* risk 0 */
+    DEMINE_VERDICT_PROVABLE_MINE,  /* risk 1 */
+    DEMINE_VERDICT_NEEDLESS_GUESS, /* another cell was provably safe */
+    DEMINE_VERDICT_POOR_GUESS,     /* none was, but one was over 5 points safer */
+    DEMINE_VERDICT_FORCED_GUESS,   /* any other guess; with a `best_risk` of 0, a coin flip */
+    DEMINE_VERDICT_UNKNOWN,        /* the budget ran out */
+} demine_verdict;
+
+/* A cell that a click or a chord opened directly. A chord's moves share their position, and the
+ * mines come last among them. */
+typedef struct demine_move {
+    size_t position;  /* a playback there shows the view that the move was made on */
+    uint64_t time_ms; /* on the game's clock */
+    uint32_t cell;
+    demine_verdict verdict;
+    double risk;      /* NAN where the budget left it unknown, like the next */
+    double best_risk; /* the lowest on the board */
+    double luck_bits; /* so far, with this move; NAN in a fair game */
+    /* After the whole click or chord. */
+    uint32_t solved_bbbv;
+    bool survived; /* the cell was safe */
+    /* Made after the first ending was undone, and so left out of the game's figures. */
+    bool after_ending;
+    uint32_t reserved[4];
+} demine_move;
+
+typedef enum demine_waiting {
+    DEMINE_WAITING_SAFE_CELL,
+    DEMINE_WAITING_GUESS,   /* no cell was provably safe */
+    DEMINE_WAITING_UNKNOWN, /* the budget ran out */
+} demine_waiting;
+
+/* A gap between two clicks or chords that opened something. */
+typedef struct demine_hesitation {
+    size_t position;  /* of the move that ended it */
+    uint64_t time_ms; /* when it began, on the game's clock */
+    uint64_t length_ms;
+    demine_waiting waiting;
+    uint32_t cell;              /* the safe cell that was simplest to prove, or DEMINE_NO_CELL */
+    demine_technique technique; /* the hardest that it takes to prove `cell` */
+    uint32_t reserved[4];
+} demine_hesitation;
+
+/* The figures are those of the game up to its first ending. The pointers are borrowed until the
+ * review is freed. */
+typedef struct demine_report {
+    const demine_move *moves;
+    size_t move_count;
+    const demine_hesitation *hesitations; /* the longest first */
+    uint32_t hesitation_count;
+
+    demine_outcome outcome;
+    const demine_move *fatal; /* NULL unless the outcome is DEMINE_OUTCOME_EXPLODED */
+    const char *ending;       /* "won", "unfinished", "timeout", or the fatal verdict's name */
+    double luck_bits;         /* NAN in a fair game */
+    double proven_share;      /* of the moves after the first; NAN if there are none */
+    uint64_t steps;           /* the work that was charged to the budget */
+    uint32_t reserved[8];
+} demine_report;
+
+typedef struct demine_review demine_review;
+
+/* Reviews a whole record, which may then change or be freed. `max_steps` bounds the work, and 0 is
+ * the default. Running out of it is not a failure: see DEMINE_VERDICT_UNKNOWN. */
+DEMINE_API demine_status demine_review_new(const demine_record *record, uint64_t max_steps,
+                                           demine_review **review);
+DEMINE_API void demine_review_free(demine_review *review);
+
+/* Borrowed until the review is freed. */
+DEMINE_API const demine_report *demine_review_report(const demine_review *review);
+
+typedef struct demine_loss {
+    bool exploded;    /* false if the record does not end on a mine; nothing else is then set */
+    demine_move move; /* its `luck_bits` is NAN */
+    /* By the verdict: the provable mine itself, the safe cell that was missed, or the better
+     * guess. DEMINE_NO_CELL for the other verdicts. */
+    uint32_t shown_cell;
+    double shown_risk;
+    uint32_t reserved[4];
+} demine_loss;
+
+/* Judges only the move that ends the record as it stands, whatever was undone before. It solves one
+ * position, and agrees with a review that has the same `max_steps`. */
+DEMINE_API demine_status demine_record_explain_loss(const demine_record *record, uint64_t max_steps,
+                                                    demine_loss *loss);
+
+/* A name for programs, such as "needless_guess". It never changes. */
+DEMINE_API const char *demine_verdict_name(demine_verdict verdict);
+
+#endif
