@@ -90,7 +90,7 @@ static void list_suspects(dm_knowns *knowns, const demine_view *view, suspects *
     for (uint32_t i = 0; i < count; i++) {
         dm_clue clue;
         dm_knowns_read_clue(knowns, knowns->numbers[i], &clue);
-        const bool is_wrong = clue.need < 0 || clue.need > clue.size;
+        const bool is_wrong = !dm_clue_can_be_met(&clue);
         if (is_wrong) all->count = 0;
         if (is_wrong || clue.size > 0) all->numbers[all->count++] = clue.cell;
         if (is_wrong) return;

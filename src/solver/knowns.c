@@ -65,11 +65,11 @@ static uint32_t wake_numbers_around(dm_knowns *knowns, uint32_t cell, uint32_t h
 static bool empty_stack(dm_knowns *knowns, uint32_t height)
 {
     while (height > 0) {
-        dm_clue clue;
+        dm_clue clue = {0};
         dm_knowns_read_clue(knowns, knowns->pending[--height], &clue);
-        if (clue.need < 0 || clue.need > clue.size) return false;
+        if (!dm_clue_can_be_met(&clue)) return false;
 
-        const bool decides = clue.need == 0 || clue.need == clue.size;
+        const bool decides = clue.need == 0 || (uint8_t)clue.need == clue.size;
         knowns->standing[clue.cell] = decides ? SPENT : WAITING;
         for (uint32_t i = 0; decides && i < clue.size; i++) {
             dm_knowns_settle(knowns, clue.cells[i],

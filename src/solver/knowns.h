@@ -34,6 +34,11 @@ static inline bool dm_cell_is_known_mine(uint8_t cell)
     return (uint8_t)(cell - DEMINE_CELL_MINE) <= DEMINE_CELL_EXPLODED - DEMINE_CELL_MINE;
 }
 
+static inline bool dm_clue_can_be_met(const dm_clue *clue)
+{
+    return clue->need >= 0 && clue->need <= clue->size;
+}
+
 /* How many mines the uncertain cells hold. Negative if too many have been found. */
 static inline int32_t dm_knowns_mines_left(const dm_knowns *knowns)
 {
