@@ -3,8 +3,14 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions, startServer } from '../../scripts/browser/launch';
 import { benchDownload, benchMemory } from './footprint';
 import { benchLatency } from './latency';
+import { benchSolver } from './solver';
 
-const BENCHMARKS = { download: benchDownload, latency: benchLatency, memory: benchMemory };
+const BENCHMARKS = {
+  download: benchDownload,
+  latency: benchLatency,
+  memory: benchMemory,
+  solver: benchSolver,
+};
 
 const wanted = process.argv.slice(2);
 const [server, browser] = await Promise.all([startServer(), chromium.launch(chromiumOptions())]);

@@ -59,6 +59,8 @@ function dim(sheet: Sheet): void {
 /** `under` shows through wherever the spotlight puts no mark of its own. */
 export function spotlightOverlay(spotlight: Spotlight, under: Overlay | null): Overlay {
   const { lettered, role = 'safe' } = spotlight;
+  // A position is often impossible half way through being drawn, and must stay easy to see.
+  const dims = role !== 'conflict';
   const [lit, given, targets] = [
     new Set(spotlight.lit),
     new Set(spotlight.given),
@@ -76,7 +78,7 @@ export function spotlightOverlay(spotlight: Spotlight, under: Overlay | null): O
         smallMine(sheet, sheet.palette['tile-ink']);
       else {
         under?.draw(sheet, cell, value);
-        if (!lit.has(cell) && !given.has(cell)) dim(sheet);
+        if (dims && !lit.has(cell) && !given.has(cell)) dim(sheet);
       }
     },
     describe(cell, value) {

@@ -1,0 +1,86 @@
+/** The solver in its worker: from the page's question to the page's answer. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { type Bench, cellSelector, newPage, openGame, report, reportTimes } from './harness';
+
+declare global {
+  interface Window {
+    roundTrips: { method: string; ms: number }[];
+  }
+}
+
+/** Times each call that Comlink sends over a message port. */
+function watchCalls(): void {
+  const { postMessage } = MessagePort.prototype;
+  window.roundTrips = [];
+  MessagePort.prototype.postMessage = function (
+    this: MessagePort,
+    message: { id: string; path?: string[] },
+    ...rest: []
+  ) {
+    const [startMs, method = ''] = [performance.now(), message?.path?.[0]];
+    const onReply = ({ data }: MessageEvent<{ id: string }>): void => {
+      if (data.id !== message.id) return;
+      window.roundTrips.push({ method, ms: performance.now() - startMs });
+      this.removeEventListener('message', onReply, { capture: true });
+    };
+    this.addEventListener('message', onReply, { capture: true });
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+async function timeCall(
+  page: Page,
+  method: string,
+  cause: () => Promise<unknown>,
+): Promise<number> {
+  await page.waitForTimeout(30);
+  await page.evaluate(() => window.roundTrips.splice(0));
+  await cause();
+  const trip = await page.waitForFunction(
+    (name) => window.roundTrips.find((call) => call.method === name),
+    method,
+  );
+  return (await trip.jsonValue())?.ms ?? Number.NaN;
+}
+
+async function benchOdds(page: Page, bench: Bench, folder: string): Promise<void> {
+  const names = readdirSync(folder).filter((name) => /^(expert|hard-30x16x99)-.*\.txt$/.test(name));
+  await openGame(page, bench, '#position');
+  await page.waitForSelector('.legend');
+  const samples: number[] = [];
+  for (const name of names) {
+    const paste = (text: string): void => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text', text);
+      document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    };
+    samples.push(
+      await timeCall(page, 'odds', () =>
+        page.evaluate(paste, readFileSync(join(folder, name), 'utf8')),
+      ),
+    );
+  }
+  reportTimes('Odds of an Expert position', samples, 'worst under 16');
+}
+
+async function benchNoGuess(page: Page, bench: Bench): Promise<void> {
+  const samples: number[] = [];
+  for (let seed = 1; seed <= 20; seed++) {
+    await openGame(page, bench, `size=30x30x240&no-guess&seed=${seed}`);
+    await page.waitForTimeout(300);
+    samples.push(await timeCall(page, 'dealNoGuess', () => page.click(cellSelector([15, 15]))));
+  }
+  reportTimes('A 30x30x240 no-guess deal, on a fresh page', samples, 'under 100');
+}
+
+export async function benchSolver(bench: Bench): Promise<void> {
+  const page = await newPage(bench);
+  await page.addInitScript(watchCalls);
+  const folder = process.env.DEMINE_POSITIONS ?? '';
+  if (existsSync(folder)) await benchOdds(page, bench, folder);
+  else report('Odds of an Expert position', 'skipped: DEMINE_POSITIONS names no folder');
+  await benchNoGuess(page, bench);
+  await page.context().close();
+}

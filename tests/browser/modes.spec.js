@@ -1,0 +1,103 @@
+import { delaySolver, playUntilStuck } from './solver';
+import { expect, test } from './support';
+
+test.describe('no-guess', () => {
+  test('is one switch away, for every level, and logic alone wins', async ({ player, page }) => {
+    await player.open();
+    await player.button('Menu').click();
+    await page.getByLabel('No guessing').check();
+    await page.getByLabel('Hardest technique').selectOption('Longer chain');
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Expert/ })
+      .click();
+    await player.click([15, 8]);
+    await player.expectStatus('playing');
+    await player.reload();
+    await expect(page.getByText('No guessing (Longer chain)')).toBeVisible();
+    await player.button('Resume').click();
+    await playUntilStuck(player);
+    await player.expectStatus('won');
+  });
+
+  test('deals what demine generate does, and input waits its turn', async ({ player, page }) => {
+    const release = await delaySolver(page);
+    await player.open('size=intermediate&no-guess&seed=4');
+    const [mine, other] = player.deal.mine_cells;
+    await player.click(player.deal.first);
+    await player.flag(mine);
+    await player.click(other);
+    await player.expectStatus('idle');
+    release();
+    await player.expectCell(mine, 'flag');
+    await player.expectCell(other, 'exploded');
+  });
+
+  test('a slow deal can be cancelled', async ({ player, page }) => {
+    const release = await delaySolver(page);
+    await player.open('size=beginner&no-guess');
+    await player.click([4, 4]);
+    await player.button('Cancel').click();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    release();
+    await player.flag([0, 0]);
+    await player.expectCell([0, 0], 'flag');
+    await player.expectStatus('idle');
+    await player.click([4, 4]);
+    await player.expectCell([4, 4], '0');
+  });
+
+  test('too many mines are refused, with an offer of fewer', async ({ player, page }) => {
+    await player.open('size=9x9x70&no-guess&safe-radius=0');
+    await player.click([4, 4]);
+    await expect(page.getByRole('alert')).toContainText('No board that needs no guess');
+    await player.expectStatus('idle');
+    await page.getByRole('button', { name: /^Use \d+ mines$/ }).click();
+    await expect(player.minesLeft).not.toHaveText('70');
+  });
+});
+
+test.describe('fair mode', () => {
+  const FAIR = 'size=6x6x8&seed=5&fair';
+
+  async function stuck(player) {
+    await player.begin(FAIR);
+    const { mines } = await playUntilStuck(player);
+    const proven = new Set(mines.map(String));
+    return {
+      provenMine: mines[0],
+      hiddenMine: player.deal.mine_cells.find((cell) => !proven.has(String(cell))),
+    };
+  }
+
+  test('a forced guess on a mine survives, and the re-deal is saved', async ({ player }) => {
+    const { hiddenMine } = await stuck(player);
+    await player.click(hiddenMine);
+    await expect(player.cell(hiddenMine)).toHaveAttribute('data-state', /^\d$/);
+    const before = await player.states();
+    await player.reload();
+    await player.expectStatus('won');
+    expect(await player.states()).toEqual(before);
+    expect((await player.stored('history')).map(({ rules }) => rules)).toEqual([
+      'size=6x6x8&fair=1',
+    ]);
+  });
+
+  test('a provable mine still loses', async ({ player }) => {
+    await player.click((await stuck(player)).provenMine);
+    await player.expectStatus('lost');
+  });
+
+  test('a guess while a cell is safe takes its natural risk', async ({ player }) => {
+    await player.begin('size=expert&seed=7&fair');
+    await player.click(player.deal.mine_cells[0]);
+    await player.expectStatus('lost');
+  });
+
+  test('switching it on switches no-guess off', async ({ player, page }) => {
+    await player.open('size=beginner&no-guess');
+    await player.button('Menu').click();
+    await page.getByLabel('Fair mode').check();
+    await expect(page.getByLabel('No guessing')).not.toBeChecked();
+  });
+});
