@@ -92,7 +92,7 @@ typedef struct demine_loss {
 } demine_loss;
 
 /* Judges only the move that ends the record as it stands, whatever was undone before. It solves one
- * position, and agrees with a review that has the same `max_steps`. */
+ * position, with the share of `max_steps` that a review would give it. */
 DEMINE_API demine_status demine_record_explain_loss(const demine_record *record, uint64_t max_steps,
                                                     demine_loss *loss);
 

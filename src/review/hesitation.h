@@ -1,0 +1,19 @@
+/* The longest gaps between moves, and what there was to find in each. */
+#ifndef DEMINE_REVIEW_HESITATION_H
+#define DEMINE_REVIEW_HESITATION_H
+
+#include "review/critic.h"
+
+typedef struct dm_hesitations {
+    demine_hesitation longest[DEMINE_MAX_HESITATIONS];
+    uint32_t count;
+} dm_hesitations;
+
+/* Keeps the gap from `since_ms` to `move` if it is among the longest. */
+void dm_hesitations_offer(dm_hesitations *hesitations, uint64_t since_ms, const demine_move *move);
+
+/* Finds what was waiting in each. `critic` must be on the view of `playback`, which this moves. */
+demine_status dm_hesitations_explain(dm_hesitations *hesitations, demine_playback *playback,
+                                     dm_critic *critic);
+
+#endif

@@ -1,0 +1,208 @@
+/* One pass over a record, which judges each click and chord before it applies it. */
+#include "base/array.h"
+#include "game/game.h"
+#include "review/hesitation.h"
+#include "review/known.h"
+#include "review/solved.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct demine_review {
+    demine_report report;
+    demine_move *moves;
+    size_t move_capacity;
+    dm_hesitations hesitations;
+};
+
+typedef struct reviewer {
+    demine_review *review;
+    demine_playback *playback;
+    const demine_game *game;
+    dm_critic critic;
+    dm_known known;
+    dm_solved solved;
+    uint64_t last_change_ms; /* when a cell was last opened, or a move undone */
+} reviewer;
+
+/* True if that is all of them. */
+static bool prove_moves_locally(reviewer *run, dm_action *action)
+{
+    uint32_t proven = 0;
+    for (demine_move *move = action->moves; move < action->moves + action->count; move++) {
+        if (!dm_known_is_safe(&run->known, move->cell)) continue;
+        move->verdict = DEMINE_VERDICT_PROVEN;
+        move->risk = move->best_risk = 0;
+        proven++;
+    }
+    return proven == action->count;
+}
+
+static demine_status judge_action(reviewer *run, dm_action *action)
+{
+    if (action->is_first) {
+        dm_critic_judge_first(&run->critic, &action->moves[0]);
+        return DEMINE_OK;
+    }
+    if (prove_moves_locally(run, action)) return DEMINE_OK;
+
+    /* The ending is worth a solve, however much the moves before it cost. */
+    const bool is_ending = action->is_fatal && !demine_game_first_ending(run->game);
+    if (run->critic.steps >= run->critic.max_steps && !is_ending) {
+        dm_action_sort(action);
+        return DEMINE_OK;
+    }
+    const demine_status status = dm_critic_solve(&run->critic);
+    if (status != DEMINE_OK) return status;
+    dm_known_note_odds(&run->known, &run->critic.odds);
+    return dm_critic_judge(&run->critic, action);
+}
+
+/* The journal lists the cells that an event changes, and an undo leaves its part in place. */
+static void apply_entry(reviewer *run, const demine_entry *entry)
+{
+    const dm_board *board = &run->game->board;
+    const size_t before = board->journal_length;
+    demine_playback_step(run->playback);
+
+    for (size_t i = before; i < board->journal_length; i++) {
+        const uint32_t cell = board->journal[i].cell;
+        dm_solved_note_change(&run->solved, cell);
+        if (dm_cell_is_number(board->cells[cell])) dm_known_note_opened(&run->known, cell);
+    }
+    for (size_t i = board->journal_length; i < before; i++) {
+        dm_solved_note_change(&run->solved, board->journal[i].cell);
+    }
+    if (entry->event.kind == DEMINE_EVENT_DEAL) dm_solved_note_deal(&run->solved);
+    if (entry->event.kind == DEMINE_EVENT_UNDO) {
+        dm_known_forget(&run->known);
+        run->last_change_ms = entry->game_ms;
+    }
+}
+
+static demine_status add_moves(reviewer *run, const dm_action *action)
+{
+    demine_review *review = run->review;
+    demine_report *report = &review->report;
+    demine_move *moves = dm_array_reserve(review->moves, &review->move_capacity,
+                                          report->move_count + action->count, sizeof *moves);
+    if (!moves) return DEMINE_NO_MEMORY;
+    report->moves = review->moves = moves;
+
+    for (uint32_t i = 0; i < action->count; i++) {
+        demine_move move = action->moves[i];
+        if (move.survived && move.risk > 0 && !move.after_ending) {
+            report->luck_bits -= log2(1 - move.risk);
+        }
+        move.luck_bits = report->luck_bits;
+        move.solved_bbbv = run->solved.bbbv;
+        moves[report->move_count++] = move;
+    }
+    return DEMINE_OK;
+}
+
+static demine_status review_event(reviewer *run, const demine_entry *entry)
+{
+    dm_action action;
+    dm_action_read(&action, run->playback);
+    const demine_status status = action.count > 0 ? judge_action(run, &action) : DEMINE_OK;
+    if (status != DEMINE_OK) return status;
+    apply_entry(run, entry);
+    if (action.count == 0) return DEMINE_OK;
+
+    if (!action.moves[0].after_ending) {
+        dm_hesitations_offer(&run->review->hesitations, run->last_change_ms, &action.moves[0]);
+    }
+    run->last_change_ms = entry->game_ms;
+    return add_moves(run, &action);
+}
+
+static demine_status review_entries(reviewer *run)
+{
+    demine_status status = DEMINE_OK;
+    for (size_t i = 0; i < demine_playback_count(run->playback) && status == DEMINE_OK; i++) {
+        const demine_entry entry = demine_playback_entry(run->playback, i);
+        if (entry.is_pointer) continue;
+        demine_playback_seek(run->playback, i);
+        status = review_event(run, &entry);
+    }
+    return status;
+}
+
+static void sum_up(demine_report *report, const demine_result *first_ending)
+{
+    static const char *const ENDINGS[] = {
+        [DEMINE_OUTCOME_UNFINISHED] = "unfinished",
+        [DEMINE_OUTCOME_WON] = "won",
+        [DEMINE_OUTCOME_TIMED_OUT] = "timeout",
+    };
+    size_t counted = 0, proven = 0;
+    for (; counted < report->move_count && !report->moves[counted].after_ending; counted++) {
+        proven += report->moves[counted].verdict == DEMINE_VERDICT_PROVEN;
+    }
+    report->proven_share = counted > 1 ? (double)proven / (double)(counted - 1) : NAN;
+    report->outcome = first_ending ? first_ending->outcome : DEMINE_OUTCOME_UNFINISHED;
+    if (report->outcome == DEMINE_OUTCOME_EXPLODED) report->fatal = &report->moves[counted - 1];
+    report->ending =
+        report->fatal ? demine_verdict_name(report->fatal->verdict) : ENDINGS[report->outcome];
+}
+
+static demine_status start(reviewer *run, const demine_record *record, uint64_t max_steps)
+{
+    demine_status status = demine_playback_new(record, &run->playback);
+    if (status != DEMINE_OK) return status;
+    run->game = demine_playback_game(run->playback);
+    run->review->report.luck_bits = run->game->rules.fair ? NAN : 0;
+
+    status = dm_critic_init(&run->critic, &run->game->view, max_steps);
+    if (status == DEMINE_OK) status = dm_known_init(&run->known, &run->game->view);
+    if (status == DEMINE_OK) status = dm_solved_init(&run->solved, &run->game->board);
+    return status;
+}
+
+static demine_status fill(demine_review *review, const demine_record *record, uint64_t max_steps)
+{
+    reviewer run = {.review = review};
+    demine_status status = start(&run, record, max_steps);
+    if (status == DEMINE_OK) status = review_entries(&run);
+    if (status == DEMINE_OK) {
+        status = dm_hesitations_explain(&review->hesitations, run.playback, &run.critic);
+    }
+    review->report.hesitations = review->hesitations.longest;
+    review->report.hesitation_count = review->hesitations.count;
+    review->report.steps = run.critic.steps;
+
+    dm_solved_release(&run.solved);
+    dm_known_release(&run.known);
+    dm_critic_release(&run.critic);
+    demine_playback_free(run.playback);
+    return status;
+}
+
+demine_status demine_review_new(const demine_record *record, uint64_t max_steps,
+                                demine_review **review)
+{
+    *review = NULL;
+    demine_review *made = calloc(1, sizeof *made);
+    if (!made) return DEMINE_NO_MEMORY;
+    const demine_status status = fill(made, record, max_steps);
+    if (status != DEMINE_OK) {
+        demine_review_free(made);
+        return status;
+    }
+    sum_up(&made->report, demine_game_first_ending(demine_record_game(record)));
+    *review = made;
+    return DEMINE_OK;
+}
+
+void demine_review_free(demine_review *review)
+{
+    if (!review) return;
+    free(review->moves);
+    free(review);
+}
+
+const demine_report *demine_review_report(const demine_review *review)
+{
+    return &review->report;
+}
