@@ -58,6 +58,7 @@ void dm_session_release(dm_session *session)
 
 uint64_t dm_session_time_ms(const dm_session *session, uint64_t now_ms)
 {
+    if (session->wait == DM_WAIT_RULING) return session->held.time_ms;
     const int64_t time_ms = (int64_t)now_ms + session->clock_offset_ms;
     const uint64_t last_ms = demine_record_last_time_ms(session->record);
     return time_ms > (int64_t)last_ms ? (uint64_t)time_ms : last_ms;

@@ -41,7 +41,8 @@ static inline const demine_game *dm_session_game(const dm_session *session)
     return demine_record_game(session->record);
 }
 
-/* `now_ms` on the record's clock, and never before the record's last entry. */
+/* `now_ms` on the record's clock, and never before the record's last entry. During a ruling it
+ * stays at the held click, so that no pointer event or timeout can overtake that. */
 uint64_t dm_session_time_ms(const dm_session *session, uint64_t now_ms);
 
 /* Ends the game if its time is up. */
