@@ -3,6 +3,7 @@
 #include "solver/sample.h"
 #include "support/positions.h"
 #include "support/scale.h"
+#include "support/script.h"
 
 #include <stdio.h>
 
@@ -110,6 +111,19 @@ static demine_status prove_and_hint(demine_solver *solver, const demine_view *vi
     return status;
 }
 
+static demine_record *reviewed;
+
+static demine_status review_and_explain(demine_solver *solver, const demine_view *view)
+{
+    (void)solver;
+    (void)view;
+    demine_review *review;
+    const demine_status status = demine_review_new(reviewed, 0, &review);
+    demine_review_free(review);
+    return status == DEMINE_OK ? demine_record_explain_loss(reviewed, 0, &(demine_loss){0})
+                               : status;
+}
+
 TEST(while_counting)
 {
     fail_each_allocation(solve, lattice(WIDTH, HEIGHT), UINT64_MAX);
@@ -139,6 +153,17 @@ TEST(while_reading)
     fail_each_allocation(write_and_read, lattice(WIDTH, HEIGHT), UINT64_MAX);
 }
 
+TEST(while_reviewing)
+{
+    const char *layout = "*.*..*.*.\n"
+                         "..*....*.\n"
+                         ".........\n"
+                         ".........\n";
+    reviewed = script_record("", layout, "open 0,3 wait 9 open 1,0 open 5,0");
+    fail_each_allocation(review_and_explain, lattice(3, 3), UINT64_MAX);
+    demine_record_free(reviewed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +172,7 @@ int main(void)
         cmocka_unit_test(while_finding_a_conflict),
         cmocka_unit_test(while_proving),
         cmocka_unit_test(while_reading),
+        cmocka_unit_test(while_reviewing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
