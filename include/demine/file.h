@@ -30,7 +30,8 @@ DEMINE_API demine_format demine_format_of_name(const char *file_name);
 
 typedef struct demine_file {
     demine_format format;
-    char version[16]; /* of the format, in printable ASCII; empty if it has none */
+    char version[16];  /* of the format, in printable ASCII; empty if it has none */
+    bool is_cut_short; /* the end of the file is missing, and the record has what there was */
     /* A board file gives a deal and no move. NULL for a position that leaves the layout open. */
     demine_record *record;
     demine_position *position; /* only from a .mine file */

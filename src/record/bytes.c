@@ -2,22 +2,6 @@
 
 #include <string.h>
 
-const uint8_t *dm_read_bytes(dm_reader *reader, size_t count)
-{
-    if (count > reader->size - reader->at) {
-        reader->overrun = true;
-        return NULL;
-    }
-    reader->at += count;
-    return reader->bytes + reader->at - count;
-}
-
-uint8_t dm_read_u8(dm_reader *reader)
-{
-    const uint8_t *byte = dm_read_bytes(reader, 1);
-    return byte ? *byte : 0;
-}
-
 const char *dm_read_text(dm_reader *reader)
 {
     const size_t start = reader->at;
@@ -32,7 +16,7 @@ uint32_t dm_read_u32(dm_reader *reader)
     return number;
 }
 
-uint64_t dm_read_varint(dm_reader *reader)
+uint64_t dm_read_long_varint(dm_reader *reader)
 {
     uint64_t number = 0;
     for (int shift = 0; shift < 63; shift += 7) {
@@ -43,30 +27,10 @@ uint64_t dm_read_varint(dm_reader *reader)
     return UINT64_MAX;
 }
 
-int64_t dm_read_signed_varint(dm_reader *reader)
-{
-    const uint64_t folded = dm_read_varint(reader);
-    const int64_t half = (int64_t)(folded / 2);
-    return folded % 2 ? -half - 1 : half;
-}
-
 uint8_t *dm_write_u32(uint8_t *out, uint32_t number)
 {
     for (int shift = 24; shift >= 0; shift -= 8) *out++ = (uint8_t)(number >> shift);
     return out;
-}
-
-uint8_t *dm_write_varint(uint8_t *out, uint64_t number)
-{
-    for (; number >= 0x80; number >>= 7) *out++ = (uint8_t)(number | 0x80);
-    *out++ = (uint8_t)number;
-    return out;
-}
-
-uint8_t *dm_write_signed_varint(uint8_t *out, int32_t number)
-{
-    const int64_t doubled = 2 * (int64_t)number;
-    return dm_write_varint(out, (uint64_t)(number < 0 ? -doubled - 1 : doubled));
 }
 
 uint8_t *dm_write_bitmap(uint8_t *out, const uint8_t *layout, uint32_t cell_count)

@@ -16,20 +16,79 @@ typedef struct dm_reader {
     bool overrun;
 } dm_reader;
 
-uint8_t dm_read_u8(dm_reader *reader);
-uint32_t dm_read_u32(dm_reader *reader);
-/* A number that needs more than 63 bits reads as UINT64_MAX. */
-uint64_t dm_read_varint(dm_reader *reader);
-int64_t dm_read_signed_varint(dm_reader *reader);
+/* Each takes its highest byte first. */
+static inline uint16_t dm_u16_at(const uint8_t *bytes)
+{
+    return (uint16_t)(bytes[0] << 8 | bytes[1]);
+}
+
+static inline int32_t dm_i16_at(const uint8_t *bytes)
+{
+    return (dm_u16_at(bytes) ^ 0x8000) - 0x8000;
+}
+
+static inline uint32_t dm_u24_at(const uint8_t *bytes)
+{
+    return (uint32_t)dm_u16_at(bytes) << 8 | bytes[2];
+}
+
 /* NULL if fewer than `count` bytes are left. */
-const uint8_t *dm_read_bytes(dm_reader *reader, size_t count);
+static inline const uint8_t *dm_read_bytes(dm_reader *reader, size_t count)
+{
+    if (count > reader->size - reader->at) {
+        reader->overrun = true;
+        return NULL;
+    }
+    reader->at += count;
+    return reader->bytes + reader->at - count;
+}
+
+static inline uint8_t dm_read_u8(dm_reader *reader)
+{
+    if (reader->at < reader->size) return reader->bytes[reader->at++];
+    reader->overrun = true;
+    return 0;
+}
+
+static inline uint16_t dm_read_u16(dm_reader *reader)
+{
+    const uint8_t *bytes = dm_read_bytes(reader, 2);
+    return bytes ? dm_u16_at(bytes) : 0;
+}
+
+uint32_t dm_read_u32(dm_reader *reader);
+uint64_t dm_read_long_varint(dm_reader *reader);
+
+/* A number that needs more than 63 bits reads as UINT64_MAX. */
+static inline uint64_t dm_read_varint(dm_reader *reader)
+{
+    const bool is_short = reader->at < reader->size && reader->bytes[reader->at] < 0x80;
+    return is_short ? reader->bytes[reader->at++] : dm_read_long_varint(reader);
+}
+
+static inline int64_t dm_read_signed_varint(dm_reader *reader)
+{
+    const uint64_t folded = dm_read_varint(reader);
+    return (int64_t)(folded / 2) ^ -(int64_t)(folded % 2);
+}
+
 /* Bytes up to a zero; "" if there is no zero. */
 const char *dm_read_text(dm_reader *reader);
 
 /* Each writes at `out`, which must have the room, and returns the end of what it wrote. */
 uint8_t *dm_write_u32(uint8_t *out, uint32_t number);
-uint8_t *dm_write_varint(uint8_t *out, uint64_t number);
-uint8_t *dm_write_signed_varint(uint8_t *out, int32_t number);
+
+static inline uint8_t *dm_write_varint(uint8_t *out, uint64_t number)
+{
+    for (; number >= 0x80; number >>= 7) *out++ = (uint8_t)(number | 0x80);
+    *out++ = (uint8_t)number;
+    return out;
+}
+
+static inline uint8_t *dm_write_signed_varint(uint8_t *out, int32_t number)
+{
+    return dm_write_varint(out, (uint32_t)number << 1 ^ -(uint32_t)(number < 0));
+}
 
 /* A bitmap holds eight cells of a layout a byte, the first in the highest bit. */
 static inline size_t dm_bitmap_size(uint32_t cell_count)

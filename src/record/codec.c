@@ -30,17 +30,29 @@ static const struct event_code {
     {.kind = DEMINE_EVENT_ASSIST},
 };
 
-static bool is_click(demine_event_kind kind)
-{
-    return kind == DEMINE_EVENT_OPEN || kind == DEMINE_EVENT_MARK || kind == DEMINE_EVENT_CHORD;
-}
-
 static bool code_fits(const struct event_code *code, const demine_event *event)
 {
     if (code->kind != event->kind) return false;
     if (event->kind == DEMINE_EVENT_MARK) return code->mark == event->mark;
     return event->kind != DEMINE_EVENT_CHORD ||
            code->absorbs_right_click == event->absorbs_right_click;
+}
+
+uint32_t dm_event_code(const demine_event *event)
+{
+    uint32_t index = 0;
+    while (!code_fits(&EVENT_CODES[index], event)) index++;
+    return CODE_FIRST_EVENT + index;
+}
+
+bool dm_event_set_code(demine_event *event, uint32_t code)
+{
+    if (code - CODE_FIRST_EVENT >= DM_COUNT(EVENT_CODES)) return false;
+    const struct event_code *meaning = &EVENT_CODES[code - CODE_FIRST_EVENT];
+    event->kind = meaning->kind;
+    event->mark = meaning->mark;
+    event->absorbs_right_click = meaning->absorbs_right_click;
+    return true;
 }
 
 static uint8_t *encode_name(uint8_t *out, const char *name)
@@ -87,12 +99,10 @@ static uint8_t *encode_start(dm_codec *codec, uint8_t *out, size_t code, uint64_
 
 uint8_t *dm_encode_event(dm_codec *codec, uint8_t *out, const demine_event *event)
 {
-    size_t index = 0;
-    while (!code_fits(&EVENT_CODES[index], event)) index++;
-    out = encode_start(codec, out, CODE_FIRST_EVENT + index, event->time_ms);
+    out = encode_start(codec, out, dm_event_code(event), event->time_ms);
 
     /* Adding 1 wraps DEMINE_NO_CELL round to 0. */
-    if (is_click(event->kind)) return dm_write_varint(out, (uint32_t)(event->cell + 1));
+    if (dm_is_click(event->kind)) return dm_write_varint(out, (uint32_t)(event->cell + 1));
     if (event->kind == DEMINE_EVENT_ASSIST) return dm_write_varint(out, event->assist);
     if (event->kind != DEMINE_EVENT_DEAL) return out;
     return dm_write_bitmap(out, event->layout, codec->cell_count);
@@ -209,7 +219,7 @@ static bool decode_event(dm_codec *codec, dm_reader *reader, const struct event_
                          uint8_t *layout, dm_entry *entry)
 {
     if (!decode_time(codec, reader)) return false;
-    const bool has_number = is_click(code->kind) || code->kind == DEMINE_EVENT_ASSIST;
+    const bool has_number = dm_is_click(code->kind) || code->kind == DEMINE_EVENT_ASSIST;
     const uint64_t number = has_number ? dm_read_varint(reader) : 0;
     if (number > UINT16_MAX) return false;
     if (code->kind == DEMINE_EVENT_DEAL) dm_read_bitmap(reader, layout, codec->cell_count);
@@ -218,7 +228,7 @@ static bool decode_event(dm_codec *codec, dm_reader *reader, const struct event_
     entry->event = (demine_event){
         .kind = code->kind,
         .time_ms = codec->time_ms,
-        .cell = is_click(code->kind) ? (uint32_t)number - 1 : 0,
+        .cell = dm_is_click(code->kind) ? (uint32_t)number - 1 : 0,
         .mark = code->mark,
         .assist = code->kind == DEMINE_EVENT_ASSIST ? (demine_assist)number : 0,
         .absorbs_right_click = code->absorbs_right_click,

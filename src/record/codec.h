@@ -16,11 +16,18 @@ enum {
 /* That of a game played in Demine. It takes no room in the header. */
 #define DM_PLAIN_ORIGIN ((demine_origin){"", "", false, DEMINE_POINTER_UNITS, DEMINE_NO_CELL})
 
+static inline int16_t dm_clamp_position(int64_t position)
+{
+    return (int16_t)(position < INT16_MIN   ? INT16_MIN
+                     : position > INT16_MAX ? INT16_MAX
+                                            : position);
+}
+
 /* The same place with another size of cell. It rounds down, so it stays in its cell. */
-static inline int32_t dm_scale_position(int32_t position, uint32_t from_size, uint32_t to_size)
+static inline int16_t dm_scale_position(int16_t position, uint32_t from_size, uint32_t to_size)
 {
     const int32_t from = (int32_t)from_size, scaled = position * (int32_t)to_size;
-    return (scaled < 0 ? scaled - from + 1 : scaled) / from;
+    return dm_clamp_position((scaled < 0 ? scaled - from + 1 : scaled) / from);
 }
 
 typedef struct dm_header {
@@ -44,6 +51,15 @@ typedef struct dm_codec {
     int16_t x;
     int16_t y;
 } dm_codec;
+
+static inline bool dm_is_click(demine_event_kind kind)
+{
+    return kind == DEMINE_EVENT_OPEN || kind == DEMINE_EVENT_MARK || kind == DEMINE_EVENT_CHORD;
+}
+
+/* The code that stands for a valid event's kind, mark and absorbed click. It is never 0. */
+uint32_t dm_event_code(const demine_event *event);
+bool dm_event_set_code(demine_event *event, uint32_t code);
 
 /* Each writes at `out`, and returns the end of what it wrote. */
 uint8_t *dm_encode_header(uint8_t *out, const dm_header *header);

@@ -27,12 +27,6 @@ demine_status demine_record_copy_board(const demine_record *record, demine_recor
     return dm_record_finish(board, status);
 }
 
-static int16_t to_plain_units(int16_t position, uint32_t cell_size)
-{
-    const int32_t scaled = dm_scale_position(position, cell_size, DEMINE_POINTER_UNITS);
-    return (int16_t)(scaled < INT16_MIN ? INT16_MIN : scaled > INT16_MAX ? INT16_MAX : scaled);
-}
-
 demine_status demine_record_copy_until(const demine_record *record, size_t entry_count,
                                        demine_record **copy)
 {
@@ -46,8 +40,10 @@ demine_status demine_record_copy_until(const demine_record *record, size_t entry
     dm_entry entry;
     for (; status == DEMINE_OK && entry_count > 0 && dm_rerun_next(&rerun, &entry); entry_count--) {
         if (entry.kind == DM_ENTRY_POINTER) {
-            entry.pointer.x = to_plain_units(entry.pointer.x, source.cell_size);
-            entry.pointer.y = to_plain_units(entry.pointer.y, source.cell_size);
+            entry.pointer.x =
+                dm_scale_position(entry.pointer.x, source.cell_size, origin.cell_size);
+            entry.pointer.y =
+                dm_scale_position(entry.pointer.y, source.cell_size, origin.cell_size);
         }
         status = dm_record_append(*copy, &entry);
     }

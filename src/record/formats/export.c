@@ -1,0 +1,263 @@
+/* Other formats store only what the mouse did, and a record's truth is its actions. So the recorded
+ * buttons are tried on the mouse machine one stroke at a time, from the first press until all are
+ * up. A stroke that gives the recorded actions is kept. Any other is replaced by made-up clicks:
+ * that covers touch, keys, click-to-chord, and buttons that were let go during a pause. */
+#include "record/formats/export.h"
+
+#include "base/array.h"
+#include "game/mouse.h"
+#include "record/formats/span.h"
+#include "record/rerun.h"
+
+#include <stdlib.h>
+
+/* A pointer event, or an action. */
+typedef struct step {
+    dm_raw_event pointer; /* of an action, only the time */
+    dm_click click;       /* DM_CLICK_NONE for a pointer event */
+    uint32_t cell;
+    uint8_t before; /* what the cell showed, as the format would have it */
+    uint8_t after;
+    bool is_absorbed; /* a right click that a later chord takes back */
+} step;
+
+typedef struct exporter {
+    dm_dialect dialect;
+    dm_replay *replay;
+    step *steps;
+    size_t count;
+    size_t capacity;
+    size_t last_mark; /* the step's index plus 1, or 0 */
+    int64_t start_ms; /* of the game, on the record's clock */
+    bool question_marks;
+    dm_raw_event mouse; /* where the player's own pointer is */
+} exporter;
+
+/* Off the board counts as open: there is nothing there to mark. */
+static uint8_t look_of(const exporter *job, const demine_game *game, uint32_t cell)
+{
+    const uint8_t look = cell == DEMINE_NO_CELL ? 0 : game->view.cells[cell];
+    const bool is_lost = look == DEMINE_CELL_QUESTION && !job->dialect.has_question_marks;
+    return is_lost ? DEMINE_CELL_CLOSED : look;
+}
+
+static dm_click click_of(const demine_event *event)
+{
+    if (event->kind == DEMINE_EVENT_OPEN) return DM_CLICK_OPEN;
+    if (event->kind == DEMINE_EVENT_MARK) return DM_CLICK_MARK;
+    if (event->kind != DEMINE_EVENT_CHORD) return DM_CLICK_NONE;
+    return event->absorbs_right_click ? DM_CLICK_CHORD_ABSORBING_RIGHT : DM_CLICK_CHORD;
+}
+
+static bool add_step(exporter *job, step next)
+{
+    step *steps = dm_array_reserve(job->steps, &job->capacity, job->count + 1, sizeof next);
+    if (!steps) return false;
+    job->steps = steps;
+    steps[job->count++] = next;
+
+    if (next.after == DEMINE_CELL_QUESTION) job->replay->question_marks = true;
+    if (next.click == DM_CLICK_MARK && next.before == next.after) job->last_mark = job->count;
+    if (next.click == DM_CLICK_CHORD_ABSORBING_RIGHT && job->last_mark) {
+        steps[job->last_mark - 1].is_absorbed = true;
+        job->last_mark = 0;
+    }
+    return true;
+}
+
+static bool collect_entry(exporter *job, dm_rerun *rerun, const dm_entry *entry,
+                          uint32_t source_size)
+{
+    if (rerun->game->phase == DEMINE_IDLE) job->start_ms = (int64_t)rerun->codec.time_ms;
+    step next = {.pointer.time_ms = job->start_ms + (int64_t)dm_rerun_game_ms(rerun)};
+    if (entry->kind == DM_ENTRY_POINTER) {
+        const uint32_t size = job->dialect.cell_size;
+        next.pointer.kind = (uint8_t)entry->pointer.kind;
+        next.pointer.x = dm_scale_position(entry->pointer.x, source_size, size);
+        next.pointer.y = dm_scale_position(entry->pointer.y, source_size, size);
+        return add_step(job, next);
+    }
+    next.click = click_of(&entry->event);
+    next.cell = entry->event.cell;
+    next.before = look_of(job, rerun->game, next.cell);
+    dm_rerun_apply(rerun, entry);
+    next.after = look_of(job, rerun->game, next.cell);
+    return next.click == DM_CLICK_NONE || add_step(job, next);
+}
+
+static bool add(exporter *job, int kind, dm_raw_event at)
+{
+    return dm_replay_add(job->replay, kind, at.time_ms - job->start_ms, at.x, at.y);
+}
+
+/* Where the pointer already is if that will do, so that its path stays as it was. */
+static dm_raw_event place_of(const exporter *job, uint32_t cell, int64_t time_ms)
+{
+    const dm_replay *replay = job->replay;
+    const uint32_t size = replay->cell_size;
+    dm_raw_event at = {time_ms, job->mouse.x, job->mouse.y, 0};
+    if (dm_replay_cell_at(replay, at.x, at.y) == cell) return at;
+
+    const bool is_outside = cell == DEMINE_NO_CELL;
+    at.x = (int16_t)(is_outside ? replay->width * size : cell % replay->width * size + size / 2);
+    at.y = (int16_t)(is_outside ? replay->height * size : cell / replay->width * size + size / 2);
+    return at;
+}
+
+static uint8_t look_after_click(uint8_t look, bool question_marks)
+{
+    static const uint8_t LOOKS[] = {[DEMINE_MARK_NONE] = DEMINE_CELL_CLOSED,
+                                    [DEMINE_MARK_FLAG] = DEMINE_CELL_FLAG,
+                                    [DEMINE_MARK_QUESTION] = DEMINE_CELL_QUESTION};
+    return dm_cell_can_mark(look) ? LOOKS[dm_next_mark(look, question_marks)] : look;
+}
+
+static bool right_click(exporter *job, dm_raw_event at)
+{
+    return add(job, DEMINE_POINTER_RIGHT_DOWN, at) && add(job, DEMINE_POINTER_RIGHT_UP, at);
+}
+
+/* A click that changed nothing on a closed cell goes outside the board, where it still counts. */
+static bool make_up_mark(exporter *job, const step *mark)
+{
+    const bool is_idle = mark->before == mark->after;
+    const uint32_t cell = is_idle && dm_cell_can_mark(mark->before) ? DEMINE_NO_CELL : mark->cell;
+    const dm_raw_event at = place_of(job, cell, mark->pointer.time_ms);
+    if (is_idle) return mark->is_absorbed || right_click(job, at);
+
+    for (uint8_t look = mark->before; look != mark->after;) {
+        const bool wants_marks = mark->after == DEMINE_CELL_QUESTION;
+        if (look == DEMINE_CELL_FLAG && job->question_marks != wants_marks) {
+            job->question_marks = wants_marks;
+            if (!add(job, DM_RAW_TOGGLE_MARKS, at)) return false;
+        }
+        if (!right_click(job, at)) return false;
+        look = look_after_click(look, job->question_marks);
+    }
+    return true;
+}
+
+static bool make_up(exporter *job, const step *next)
+{
+    if (next->click == DM_CLICK_NONE) {
+        job->mouse = next->pointer;
+        return add(job, DEMINE_POINTER_MOVE, next->pointer);
+    }
+    if (next->click == DM_CLICK_MARK) return make_up_mark(job, next);
+
+    const dm_raw_event at = place_of(job, next->cell, next->pointer.time_ms);
+    const bool chords = next->click != DM_CLICK_OPEN;
+    return add(job, DEMINE_POINTER_LEFT_DOWN, at) &&
+           (!chords || add(job, DEMINE_POINTER_RIGHT_DOWN, at)) &&
+           add(job, DEMINE_POINTER_LEFT_UP, at) &&
+           (!chords || add(job, DEMINE_POINTER_RIGHT_UP, at));
+}
+
+/* The nearest that the format has. The release of a button that is up is only a move. */
+static demine_pointer_kind translate(dm_dialect dialect, const dm_mouse *mouse, uint8_t kind)
+{
+    switch (kind) {
+    case DEMINE_POINTER_LEFT_UP: return mouse->left ? kind : DEMINE_POINTER_MOVE;
+    case DEMINE_POINTER_RIGHT_UP: return mouse->right ? kind : DEMINE_POINTER_MOVE;
+    case DEMINE_POINTER_SHIFT_LEFT_DOWN: return dialect.has_shift ? kind : DEMINE_POINTER_LEFT_DOWN;
+    case DEMINE_POINTER_BOTH_DOWN:
+        if (dialect.has_both_down) return kind;
+        return mouse->left ? DEMINE_POINTER_RIGHT_DOWN : DEMINE_POINTER_LEFT_DOWN;
+    default: return kind;
+    }
+}
+
+/* Feeds the step at `*index` to the machine, and moves past it and the action that it should give.
+ * False if it gives anything else. */
+static bool try_step(const exporter *job, dm_mouse *mouse, size_t *index, demine_pointer_kind *kind)
+{
+    const step *next = &job->steps[(*index)++];
+    if (next->click != DM_CLICK_NONE || next->pointer.kind == DEMINE_POINTER_CANCEL) return false;
+    *kind = translate(job->dialect, mouse, next->pointer.kind);
+
+    const step *action = *index < job->count ? next + 1 : NULL;
+    const dm_click click = dm_mouse_feed(mouse, *kind, action && dm_cell_can_mark(action->before));
+    if (click == DM_CLICK_NONE) return true;
+    if (!action || action->click == DM_CLICK_NONE) return false;
+    ++*index;
+    return action->click == click && action->pointer.time_ms == next->pointer.time_ms &&
+           action->cell == dm_replay_cell_at(job->replay, next->pointer.x, next->pointer.y) &&
+           (click != DM_CLICK_MARK ||
+            action->after == look_after_click(action->before, job->question_marks));
+}
+
+static bool add_stroke(exporter *job, size_t *index)
+{
+    const size_t first = *index, events_before = job->replay->count;
+    dm_mouse mouse = {0};
+    dm_raw_event pointer;
+    demine_pointer_kind kind;
+    do {
+        pointer = job->steps[*index].pointer;
+        if (!try_step(job, &mouse, index, &kind)) {
+            job->replay->count = events_before;
+            size_t next = first;
+            while (next < *index && make_up(job, &job->steps[next])) next++;
+            return next == *index;
+        }
+        if (!add(job, (int)kind, pointer)) return false;
+    } while (*index < job->count && (mouse.left || mouse.right || mouse.middle));
+    job->mouse = pointer;
+    return true;
+}
+
+static bool add_events(exporter *job, int64_t game_ms)
+{
+    const dm_replay *replay = job->replay;
+    job->question_marks = replay->question_marks;
+    for (size_t index = 0; index < job->count;) {
+        if (!add_stroke(job, &index)) return false;
+    }
+    /* An unfinished game lasts until its last event. */
+    if (game_ms == 0 || replay->count == 0) return true;
+    const dm_raw_event last = replay->events[replay->count - 1];
+    return last.time_ms == game_ms ||
+           dm_replay_add(job->replay, DEMINE_POINTER_MOVE, game_ms, last.x, last.y);
+}
+
+static dm_replay describe(const demine_record *record, const demine_origin *origin,
+                          uint32_t cell_size)
+{
+    const demine_rules *rules = &record->game->rules;
+    dm_replay replay = {
+        .width = rules->width,
+        .height = rules->height,
+        .mines = rules->mines,
+        .cell_size = cell_size,
+        .assists = record->game->assists,
+        .unix_ms = record->created_unix_ms,
+    };
+    dm_span_copy_name(dm_span_of(origin->player), replay.player);
+    dm_span_copy_name(dm_span_of(origin->program), replay.program);
+    return replay;
+}
+
+demine_status dm_replay_export(const demine_record *record, dm_dialect dialect, dm_replay *replay)
+{
+    const demine_origin origin = demine_record_origin(record);
+    *replay = describe(record, &origin, dialect.cell_size);
+    exporter job = {.dialect = dialect, .replay = replay, .mouse = {.x = -1, .y = -1}};
+
+    dm_rerun rerun = dm_rerun_start(record);
+    for (dm_entry entry; dm_rerun_next(&rerun, &entry) && !demine_game_first_ending(rerun.game);) {
+        if (!collect_entry(&job, &rerun, &entry, origin.cell_size)) rerun.status = DEMINE_NO_MEMORY;
+    }
+    if (rerun.status == DEMINE_OK && !add_events(&job, (int64_t)dm_rerun_game_ms(&rerun))) {
+        const bool is_full = replay->error.status == DEMINE_TOO_LARGE;
+        rerun.status = is_full ? DEMINE_CANNOT_HOLD_LENGTH : DEMINE_NO_MEMORY;
+    }
+    replay->layout = rerun.layout;
+    rerun.layout = NULL;
+    free(job.steps);
+
+    const bool is_long =
+        replay->count &&
+        replay->events[replay->count - 1].time_ms - replay->events[0].time_ms > UINT32_MAX;
+    const demine_status status = dm_rerun_end(&rerun);
+    return status == DEMINE_OK && is_long ? DEMINE_CANNOT_HOLD_LENGTH : status;
+}

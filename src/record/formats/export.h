@@ -1,0 +1,26 @@
+/* From a record to the layout and mouse events that the writers put into files. */
+#ifndef DEMINE_RECORD_FORMATS_EXPORT_H
+#define DEMINE_RECORD_FORMATS_EXPORT_H
+
+#include "record/formats/replay.h"
+#include "record/sink.h"
+
+/* What a format's events can say. */
+typedef struct dm_dialect {
+    uint32_t cell_size;
+    bool has_question_marks; /* and the event that toggles them */
+    bool has_shift;
+    bool has_both_down;
+} dm_dialect;
+
+/* Fills in the board, the names and the events of a record on the plain square grid, which has one
+ * layout and no undo. Time 0 is the click that opens the first cell. Release `replay` after a
+ * failure too. */
+demine_status dm_replay_export(const demine_record *record, dm_dialect dialect, dm_replay *replay);
+
+/* Each takes such a record, and a failure of the sink is the caller's to notice. */
+demine_status dm_write_evf(const demine_record *record, const char *utf8_player, dm_sink *out);
+demine_status dm_write_rawvf(const demine_record *record, dm_sink *out);
+void dm_write_mbf(const demine_record *record, dm_sink *out);
+
+#endif

@@ -1,0 +1,110 @@
+/* From another program's mouse events to a record. */
+#include "game/game.h"
+#include "game/mouse.h"
+#include "record/formats/replay.h"
+#include "record/record.h"
+
+typedef struct importer {
+    const dm_replay *replay;
+    demine_record *record;
+    dm_mouse mouse;
+    bool question_marks;
+    demine_pointer pointer; /* where the mouse is, and the time */
+} importer;
+
+static demine_pointer_kind resolve(const dm_mouse *mouse, uint8_t kind)
+{
+    switch (kind) {
+    case DM_RAW_LEFT_CHANGE: return mouse->left ? DEMINE_POINTER_LEFT_UP : DEMINE_POINTER_LEFT_DOWN;
+    case DM_RAW_RIGHT_CHANGE:
+        return mouse->right ? DEMINE_POINTER_RIGHT_UP : DEMINE_POINTER_RIGHT_DOWN;
+    case DM_RAW_MIDDLE_CHANGE:
+        return mouse->middle ? DEMINE_POINTER_MIDDLE_UP : DEMINE_POINTER_MIDDLE_DOWN;
+    default: return (demine_pointer_kind)kind;
+    }
+}
+
+/* Off the board counts as open: there is nothing there to mark. */
+static uint8_t look_of(const importer *job, uint32_t cell)
+{
+    return cell == DEMINE_NO_CELL ? 0 : job->record->game->view.cells[cell];
+}
+
+static demine_status log_click(importer *job, dm_click click, uint32_t cell)
+{
+    demine_event event = {.time_ms = job->pointer.time_ms, .cell = cell};
+    if (click == DM_CLICK_MARK) {
+        event.kind = DEMINE_EVENT_MARK;
+        event.mark = dm_next_mark(look_of(job, cell), job->question_marks);
+    } else {
+        event.kind = click == DM_CLICK_OPEN ? DEMINE_EVENT_OPEN : DEMINE_EVENT_CHORD;
+        event.absorbs_right_click = click == DM_CLICK_CHORD_ABSORBING_RIGHT;
+    }
+    return dm_record_append_event(job->record, &event);
+}
+
+static demine_status log_pointer(importer *job, demine_pointer_kind kind, int16_t x, int16_t y)
+{
+    job->pointer.kind = kind;
+    job->pointer.x = x;
+    job->pointer.y = y;
+    return dm_record_append_pointer(job->record, &job->pointer);
+}
+
+static demine_status play_button(importer *job, const dm_raw_event *event)
+{
+    const uint32_t cell = dm_replay_cell_at(job->replay, event->x, event->y);
+    if (event->kind == DM_RAW_EARLIER_FLAG) return log_click(job, DM_CLICK_MARK, cell);
+
+    const demine_pointer_kind kind = resolve(&job->mouse, event->kind);
+    const bool markable = dm_cell_can_mark(look_of(job, cell));
+    dm_click click = dm_mouse_feed(&job->mouse, kind, markable);
+    const bool on_number = cell != DEMINE_NO_CELL && !markable;
+    if (click == DM_CLICK_OPEN && on_number && job->replay->click_chords) click = DM_CLICK_CHORD;
+    const demine_status status = log_pointer(job, kind, event->x, event->y);
+    return status == DEMINE_OK && click != DM_CLICK_NONE ? log_click(job, click, cell) : status;
+}
+
+static demine_status play(importer *job, const dm_raw_event *event)
+{
+    if (event->kind == DEMINE_POINTER_MOVE) {
+        const bool stays = event->x == job->pointer.x && event->y == job->pointer.y;
+        return stays ? DEMINE_OK : log_pointer(job, DEMINE_POINTER_MOVE, event->x, event->y);
+    }
+    if (event->kind != DM_RAW_TOGGLE_MARKS) return play_button(job, event);
+    job->question_marks = !job->question_marks;
+    return DEMINE_OK;
+}
+
+static demine_status play_all(const dm_replay *replay, demine_record *record)
+{
+    importer job = {replay, record, .question_marks = replay->question_marks};
+    const int64_t start_ms = replay->count ? replay->events[0].time_ms : 0;
+    for (size_t i = 0; i < replay->count; i++) {
+        /* Where a file steps back in time, its order counts and the clock waits. */
+        const int64_t time_ms = replay->events[i].time_ms - start_ms;
+        if (time_ms > (int64_t)job.pointer.time_ms) job.pointer.time_ms = (uint64_t)time_ms;
+        const demine_status status = play(&job, &replay->events[i]);
+        if (status != DEMINE_OK || !dm_game_is_live(record->game)) return status;
+    }
+    /* An unfinished game lasts until its last event, even one that was not worth logging. */
+    if (job.pointer.time_ms == record->codec.time_ms) return DEMINE_OK;
+    return log_pointer(&job, DEMINE_POINTER_MOVE, job.pointer.x, job.pointer.y);
+}
+
+demine_status dm_replay_import(const dm_replay *replay, demine_record **record)
+{
+    const demine_rules rules = {
+        .width = replay->width, .height = replay->height, .mines = replay->mines};
+    const demine_origin origin = {replay->player, replay->program, replay->is_utf8,
+                                  replay->cell_size, DEMINE_NO_CELL};
+    const demine_event deal = {.kind = DEMINE_EVENT_DEAL, .layout = replay->layout};
+    const demine_event help = {.kind = DEMINE_EVENT_ASSIST, .assist = replay->assists};
+    const uint64_t unix_ms = replay->unix_ms <= DEMINE_MAX_TIME_MS ? replay->unix_ms : 0;
+
+    demine_status status = dm_record_new(&rules, unix_ms, &origin, record);
+    if (status == DEMINE_OK) status = dm_record_append_event(*record, &deal);
+    if (status == DEMINE_OK && help.assist) status = dm_record_append_event(*record, &help);
+    if (status == DEMINE_OK) status = play_all(replay, *record);
+    return dm_record_finish(record, status);
+}

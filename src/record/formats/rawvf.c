@@ -1,0 +1,251 @@
+/* Reading RAWVF, the text that converters write: "Key: value" lines, the board, then events. */
+#include "base/error.h"
+#include "record/formats/date.h"
+#include "record/formats/replay.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { WIDTH = 1, HEIGHT = 2, MINES = 4, ALL_REQUIRED = 7 };
+
+typedef struct parser {
+    dm_replay *replay;
+    dm_span rest;
+    dm_span line; /* trimmed */
+    uint32_t line_number;
+    bool line_is_ended;
+    char line_break;
+    unsigned keys_seen;
+    size_t size_at; /* where the last of the sizes was given */
+    uint32_t size_line;
+} parser;
+
+/* Moves to the next line that is not blank. */
+static inline bool next_line(parser *text)
+{
+    while (text->rest.at < text->rest.end) {
+        text->line_number++;
+        text->line_is_ended = dm_span_split(&text->rest, text->line_break, &text->line);
+        if (!text->line_is_ended) {
+            text->line = text->rest;
+            text->rest.at = text->rest.end;
+        }
+        text->line = dm_span_trim(text->line);
+        if (text->line.at < text->line.end) return true;
+    }
+    return false;
+}
+
+/* Puts the line's number before a failure that has only its offset. */
+static bool add_line(dm_replay *replay, uint32_t line)
+{
+    const demine_error cause = replay->error;
+    dm_fail(&replay->error, cause.status, "line %" PRIu32 ", %s", line, cause.message);
+    replay->error.offset = cause.offset;
+    replay->error.line = line;
+    return false;
+}
+
+static size_t line_offset(const parser *text)
+{
+    return (size_t)(text->line.at - text->replay->in.bytes);
+}
+
+static bool refuse(const parser *text, demine_status status, const char *cause)
+{
+    const size_t offset = status == DEMINE_TRUNCATED ? text->replay->in.size : line_offset(text);
+    dm_replay_fail(text->replay, status, offset, cause);
+    return add_line(text->replay, text->line_number);
+}
+
+static bool read_size(parser *text, dm_span value, unsigned key, uint32_t *size)
+{
+    int64_t number;
+    text->keys_seen |= key;
+    text->replay->is_recognised = true;
+    text->size_at = line_offset(text);
+    text->size_line = text->line_number;
+    if (dm_span_take_number(&value, &number) && value.at == value.end && number <= UINT16_MAX) {
+        *size = (uint32_t)number;
+        return true;
+    }
+    if (!text->line_is_ended) return refuse(text, DEMINE_TRUNCATED, "the file ends in its header");
+    return refuse(text, DEMINE_DAMAGED, "expected a whole number up to 65535");
+}
+
+static void read_version(dm_replay *replay, dm_span value)
+{
+    size_t size = 0;
+    for (; value.at < value.end && size + 1 < sizeof replay->version; value.at++) {
+        replay->version[size++] = (char)(*value.at >= ' ' && *value.at <= '~' ? *value.at : '?');
+    }
+    replay->version[size] = '\0';
+    replay->is_recognised = true;
+}
+
+static void read_description(dm_replay *replay, dm_span key, dm_span value)
+{
+    if (dm_span_is(key, "RawVF_Version")) read_version(replay, value);
+    if (dm_span_is(key, "Player")) dm_span_copy_name(value, replay->player);
+    if (dm_span_is(key, "Program")) dm_span_copy_name(value, replay->program);
+    if (dm_span_is(key, "Timestamp")) replay->unix_ms = dm_date_parse(value);
+    if (dm_span_is(key, "Marks") || dm_span_is(key, "QuestionMarks")) {
+        replay->question_marks = dm_span_is(value, "On");
+    }
+    if (!dm_span_is(key, "Mode")) return;
+    if (dm_span_is(value, "UPK")) replay->assists = DEMINE_ASSIST_KNOWN_BOARD;
+    if (dm_span_is(value, "Cheat")) replay->assists = DEMINE_ASSIST_HINT;
+}
+
+static bool read_setting(parser *text, dm_span key, dm_span value)
+{
+    dm_replay *replay = text->replay;
+    if (dm_span_is(key, "Width")) return read_size(text, value, WIDTH, &replay->width);
+    if (dm_span_is(key, "Height")) return read_size(text, value, HEIGHT, &replay->height);
+    if (dm_span_is(key, "Mines")) return read_size(text, value, MINES, &replay->mines);
+    if (dm_span_is(key, "SquareSize")) return read_size(text, value, 0, &replay->cell_size);
+    if (dm_span_is(key, "Level") && dm_span_is(value, "Marathon")) {
+        replay->is_recognised = true;
+        return refuse(text, DEMINE_UNSUPPORTED, "Marathon is a different game");
+    }
+    if (dm_span_is(key, "SuperClick")) replay->click_chords = dm_span_is(value, "On");
+    read_description(replay, key, value);
+    return true;
+}
+
+static bool is_plain_row(dm_span line)
+{
+    while (dm_span_take(&line, '0') || dm_span_take(&line, '*')) continue;
+    return line.at == line.end;
+}
+
+/* Stops on the board's first row. One tool leaves out the "Board:" before it. */
+static bool read_header(parser *text)
+{
+    while (next_line(text)) {
+        if (is_plain_row(text->line)) return true;
+        dm_span key, value = text->line;
+        if (!dm_span_split(&value, ':', &key)) continue;
+        key = dm_span_trim(key);
+        if (dm_span_is(key, "Board") && next_line(text)) return true;
+        if (!read_setting(text, key, dm_span_trim(value))) return false;
+    }
+    return refuse(text, DEMINE_TRUNCATED, "the file ends before its board");
+}
+
+static bool read_row(parser *text, uint8_t *row, uint32_t *mines)
+{
+    const size_t size = dm_span_size(text->line), width = text->replay->width;
+    if (size < width && !text->line_is_ended) {
+        return refuse(text, DEMINE_TRUNCATED, "the file ends inside its board");
+    }
+    if (size != width) return refuse(text, DEMINE_DAMAGED, "the row's length is not the Width");
+    for (size_t x = 0; x < width; x++) *mines += row[x] = text->line.at[x] == '*';
+    return true;
+}
+
+static bool read_board(parser *text)
+{
+    dm_replay *replay = text->replay;
+    if (text->keys_seen != ALL_REQUIRED) {
+        return refuse(text, DEMINE_DAMAGED, "Width, Height and Mines must come before the board");
+    }
+    if (!dm_replay_make_board(replay, text->size_at)) return add_line(replay, text->size_line);
+
+    uint32_t mines = 0;
+    for (uint32_t y = 0; y < replay->height; y++) {
+        if (y > 0 && !next_line(text)) {
+            return refuse(text, DEMINE_TRUNCATED, "the file ends inside its board");
+        }
+        if (!read_row(text, replay->layout + y * replay->width, &mines)) return false;
+    }
+    return mines == replay->mines ||
+           refuse(text, DEMINE_DAMAGED, "the board does not hold the stated number of mines");
+}
+
+static inline bool take_signed(dm_span *line, int64_t *number)
+{
+    dm_span_skip_blanks(line);
+    const bool is_negative = dm_span_take(line, '-');
+    if (!dm_span_take_number(line, number)) return false;
+    if (is_negative) *number = -*number;
+    return true;
+}
+
+/* As digits: through a double, 1.001 s would come out as 1000 ms. */
+static bool take_time(dm_span *line, int64_t *time_ms)
+{
+    const bool is_negative = dm_span_take(line, '-');
+    int64_t seconds;
+    if (!dm_span_take_number(line, &seconds) || seconds > UINT32_MAX) return false;
+    int64_t size_ms = seconds * 1000;
+    if (dm_span_take(line, '.') || dm_span_take(line, ',')) {
+        for (int unit = 100; line->at < line->end && dm_is_digit(*line->at); unit /= 10) {
+            size_ms += (*line->at++ - '0') * unit;
+        }
+    }
+    *time_ms = is_negative ? -size_ms : size_ms;
+    return true;
+}
+
+static int take_kind(dm_span *line)
+{
+    static const char NAMES[][3] = {"mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt"};
+    enum { TOGGLE = 8, LOWER_CASE = 0x20 };
+    dm_span_skip_blanks(line);
+    const uint8_t *word = line->at;
+    const size_t size = dm_span_size(*line);
+    if (size < 2 || (size > 2 && !dm_is_blank(word[2]) && word[2] != '(')) return -1;
+    for (int i = 0; i <= TOGGLE; i++) {
+        if ((word[0] | LOWER_CASE) != NAMES[i][0] || (word[1] | LOWER_CASE) != NAMES[i][1])
+            continue;
+        line->at += 2;
+        return i == TOGGLE ? DM_RAW_TOGGLE_MARKS : i;
+    }
+    return -1;
+}
+
+static bool take_position(dm_span *line, int64_t *x, int64_t *y)
+{
+    if (!take_signed(line, x) || !take_signed(line, y)) return false;
+    dm_span_skip_blanks(line);
+    return dm_span_take(line, ')');
+}
+
+/* Lines without a time or a position describe effects, which replaying gives anyway. */
+static bool read_event(parser *text)
+{
+    dm_span line = text->line;
+    if (!dm_is_digit(*line.at) && *line.at != '-') return true;
+    int64_t time_ms = 0, x, y;
+    const int kind = take_time(&line, &time_ms) ? take_kind(&line) : -1;
+    while (line.at < line.end && *line.at != '(') line.at++;
+    const bool has_bracket = dm_span_take(&line, '(');
+
+    if (has_bracket && take_position(&line, &x, &y)) {
+        if (kind < 0) return refuse(text, DEMINE_DAMAGED, "expected a time and a mouse event");
+        text->replay->in.at = line_offset(text);
+        return dm_replay_add(text->replay, kind, time_ms, x, y);
+    }
+    if (kind < 0) return true;
+    if (!text->line_is_ended) text->replay->is_cut_short = true;
+    return !has_bracket || !text->line_is_ended ||
+           refuse(text, DEMINE_DAMAGED, "expected a position in pixels, such as (24 8)");
+}
+
+bool dm_read_rawvf(dm_replay *replay)
+{
+    const dm_span all = {replay->in.bytes, replay->in.bytes + replay->in.size};
+    parser text = {.replay = replay, .rest = all, .line = all};
+    text.line_break = memchr(all.at, '\n', replay->in.size) ? '\n' : '\r';
+    if (dm_span_starts_with(all, "\xEF\xBB\xBF")) {
+        text.rest.at += 3;
+        replay->is_utf8 = true;
+    }
+    if (!read_header(&text) || !read_board(&text)) return false;
+    while (next_line(&text)) {
+        if (!read_event(&text)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,125 @@
+/* Telling the formats apart. Most have no signature, so each reader tries in turn, and a file
+ * belongs to the first that accepts all of it. */
+#include <demine/archive.h>
+
+#include "base/array.h"
+#include "base/error.h"
+#include "record/formats/mine.h"
+#include "record/formats/replay.h"
+#include "record/formats/span.h"
+
+#include <string.h>
+
+static const char *const NAMES[] = {"unknown", "demine", "avf", "rmv", "mvf",
+                                    "evf",     "rawvf",  "mbf", "mine"};
+
+/* Signatures go first and text last, since looking for a text's keys reads the whole file. An MBF
+ * file is the start of an old MVF file, so it comes before that. */
+static const struct reader {
+    demine_format format;
+    bool (*read)(dm_replay *replay); /* NULL for a format that is not a list of mouse events */
+} READERS[] = {
+    {DEMINE_FORMAT_DEMINE, NULL},     {DEMINE_FORMAT_RMV, dm_read_rmv},
+    {DEMINE_FORMAT_MBF, dm_read_mbf}, {DEMINE_FORMAT_EVF, dm_read_evf},
+    {DEMINE_FORMAT_MVF, dm_read_mvf}, {DEMINE_FORMAT_AVF, dm_read_avf},
+    {DEMINE_FORMAT_MINE, NULL},       {DEMINE_FORMAT_RAWVF, dm_read_rawvf},
+};
+
+const char *demine_format_name(demine_format format)
+{
+    return NAMES[(size_t)format < DM_COUNT(NAMES) ? format : DEMINE_FORMAT_UNKNOWN];
+}
+
+demine_format demine_format_of_name(const char *file_name)
+{
+    const char *dot = strrchr(file_name, '.');
+    if (!dot) return DEMINE_FORMAT_UNKNOWN;
+    const dm_span extension = dm_span_of(dot + 1);
+    for (size_t format = 0; format < DM_COUNT(NAMES); format++) {
+        if (dm_span_is(extension, NAMES[format])) return (demine_format)format;
+    }
+    return dm_span_is(extension, "abf") ? DEMINE_FORMAT_MBF : DEMINE_FORMAT_UNKNOWN;
+}
+
+void demine_file_release(demine_file *file)
+{
+    demine_record_free(file->record);
+    demine_position_free(file->position);
+    *file = (demine_file){0};
+}
+
+/* One reader's answer. */
+typedef struct attempt {
+    demine_error error;
+    bool is_recognised;
+} attempt;
+
+static attempt try_replay(const struct reader *reader, dm_reader in, demine_file *file)
+{
+    dm_replay replay = {.cell_size = DEMINE_POINTER_UNITS, .in = in};
+    if (reader->read(&replay)) {
+        const demine_status status = dm_replay_import(&replay, &file->record);
+        if (status != DEMINE_OK) dm_fail_plainly(&replay.error, status);
+        replay.is_recognised = true;
+        memcpy(file->version, replay.version, sizeof file->version);
+        file->is_cut_short = replay.is_cut_short;
+    }
+    dm_replay_release(&replay);
+    return (attempt){replay.error, replay.is_recognised};
+}
+
+static attempt try_reader(const struct reader *reader, dm_reader in, demine_file *file)
+{
+    *file = (demine_file){.format = reader->format};
+    if (reader->read) return try_replay(reader, in, file);
+
+    attempt tried = {0};
+    if (reader->format == DEMINE_FORMAT_MINE) {
+        tried.is_recognised =
+            dm_read_mine(in.bytes, in.size, file, &tried.error) != DEMINE_BAD_SIZE;
+    } else {
+        tried.is_recognised = demine_record_read(in.bytes, in.size, &file->record, &tried.error) !=
+                              DEMINE_NOT_A_RECORD;
+        if (file->record) file->version[0] = '0' + DEMINE_RECORD_VERSION;
+    }
+    return tried;
+}
+
+/* When all refuse, the complaint that counts is from a reader that knew the file for its own, or
+ * failing that from the one that the name suggests. */
+static void try_readers(dm_reader in, demine_format named, demine_file *file, demine_error *error)
+{
+    int best_claim = 0;
+    for (size_t i = 0; i < DM_COUNT(READERS); i++) {
+        const attempt tried = try_reader(&READERS[i], in, file);
+        const bool is_final =
+            tried.error.status == DEMINE_OK || tried.error.status == DEMINE_NO_MEMORY;
+        const int claim = 2 * tried.is_recognised + (READERS[i].format == named);
+        if (is_final || claim > best_claim) *error = tried.error;
+        if (is_final) return;
+        if (claim > best_claim) best_claim = claim;
+    }
+    if (best_claim > 0) return;
+    dm_fail_at(error, DEMINE_UNKNOWN_FORMAT, 0,
+               demine_archive_is_one(in.bytes, in.size)
+                   ? "this is a history archive, not one game; import it in the browser"
+                   : "this is not a replay or a board in any format that Demine reads");
+}
+
+demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *name,
+                               demine_file *file, demine_error *error)
+{
+    *file = (demine_file){0};
+    if (size == 0) return dm_fail_at(error, DEMINE_TRUNCATED, 0, "the file is empty");
+    if (size > DEMINE_MAX_FILE_BYTES) {
+        return dm_fail(error, DEMINE_TOO_LARGE, "the file is over the limit of %zu MiB",
+                       DEMINE_MAX_FILE_BYTES >> 20);
+    }
+    demine_error cause = {0};
+    try_readers((dm_reader){.bytes = bytes, .size = size}, demine_format_of_name(name ? name : ""),
+                file, &cause);
+    if (cause.status == DEMINE_OK) return DEMINE_OK;
+    demine_file_release(file);
+    if (error) *error = cause;
+    return cause.status;
+}

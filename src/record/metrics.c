@@ -1,0 +1,116 @@
+/* A game's figures, from one pass over its record up to the first ending. */
+#include "record/formats/replay.h"
+#include "record/rerun.h"
+#include "record/zini.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The traditional constants, for Beginner, Intermediate and Expert. */
+static const double STNB_FACTORS[DM_CUSTOM_LEVEL + 1] = {47.299, 153.73, 435.001, NAN};
+static const double QG_EXPONENT = 1.7;
+
+/* The pointer's track over the board, in the record's units. */
+typedef struct trail {
+    uint32_t width;
+    uint32_t height;
+    bool has_started;
+    int x;
+    int y;
+    double length;
+} trail;
+
+static void follow(trail *path, const demine_pointer *pointer, bool is_timed)
+{
+    if ((uint32_t)pointer->x >= path->width || (uint32_t)pointer->y >= path->height) return;
+    const int dx = pointer->x - path->x, dy = pointer->y - path->y;
+    if (is_timed && path->has_started) path->length += sqrt(dx * dx + dy * dy);
+    path->has_started = true;
+    path->x = pointer->x;
+    path->y = pointer->y;
+}
+
+static void count_action(dm_rerun *rerun, const dm_entry *entry, uint8_t *flagged,
+                         demine_metrics *metrics)
+{
+    const dm_board *board = &rerun->game->board;
+    const uint32_t open_before = board->open_count, flags_before = board->flag_count;
+    dm_rerun_apply(rerun, entry);
+
+    const demine_event_kind kind = entry->event.kind;
+    const bool opened = board->open_count > open_before;
+    metrics->effective_left_clicks += kind == DEMINE_EVENT_OPEN && opened;
+    metrics->effective_chords += kind == DEMINE_EVENT_CHORD && (opened || board->exploded_count);
+    if (kind == DEMINE_EVENT_MARK && board->flag_count > flags_before)
+        flagged[entry->event.cell] = 1;
+}
+
+/* Flags are judged at the end, since some may go down before the mines are dealt. */
+static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_metrics *metrics)
+{
+    demine_game *game = rerun->game;
+    trail path = {.width = game->rules.width * cell_size, .height = game->rules.height * cell_size};
+    for (dm_entry entry; dm_rerun_next(rerun, &entry);) {
+        if (entry.kind == DM_ENTRY_POINTER) {
+            follow(&path, &entry.pointer, game->phase != DEMINE_IDLE);
+            continue;
+        }
+        count_action(rerun, &entry, flagged, metrics);
+        if (demine_game_first_ending(game)) break;
+    }
+    const demine_result *ending = demine_game_first_ending(game);
+    metrics->result = ending ? *ending : dm_game_result_at(game, rerun->codec.time_ms);
+    metrics->path = path.has_started ? path.length * DEMINE_POINTER_UNITS / cell_size : NAN;
+    for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
+        metrics->effective_right_clicks += flagged[cell] & rerun->layout[cell];
+    }
+}
+
+static double ratio(double dividend, double divisor)
+{
+    return divisor > 0 ? dividend / divisor : NAN;
+}
+
+static double stnb_factor(const demine_rules *rules)
+{
+    if (rules->grid != DEMINE_GRID_SQUARE || rules->wrap) return NAN;
+    return STNB_FACTORS[dm_level_of(rules->width, rules->height, rules->mines)];
+}
+
+static void derive_ratios(const demine_rules *rules, demine_metrics *metrics)
+{
+    const demine_result *result = &metrics->result;
+    const double time_s = (double)result->time_ms / 1000, solved = result->solved_bbbv;
+    const double clicks = (double)result->left_clicks + result->right_clicks + result->chords;
+    const double effective = (double)metrics->effective_left_clicks +
+                             metrics->effective_right_clicks + metrics->effective_chords;
+    const double weighted_time = pow(time_s, QG_EXPONENT);
+
+    metrics->completion = ratio(solved, result->bbbv);
+    metrics->estimated_time_s = ratio(time_s, metrics->completion);
+    metrics->correctness = ratio(effective, clicks);
+    metrics->throughput = ratio(solved, effective);
+    metrics->rqp = ratio(time_s + 1, result->bbbv_per_s);
+    metrics->qg = ratio(weighted_time, solved);
+    metrics->stnb = stnb_factor(rules) * ratio(solved, weighted_time) * sqrt(metrics->completion);
+}
+
+demine_status demine_record_metrics(const demine_record *record, demine_metrics *metrics,
+                                    uint8_t *layout)
+{
+    *metrics = (demine_metrics){0};
+    dm_rerun rerun = dm_rerun_start(record);
+    uint8_t *flagged = calloc(record->codec.cell_count, 1);
+    if (!flagged) rerun.status = DEMINE_NO_MEMORY;
+
+    if (rerun.status == DEMINE_OK)
+        play(&rerun, demine_record_origin(record).cell_size, flagged, metrics);
+    if (rerun.status == DEMINE_OK && rerun.game->has_layout) {
+        rerun.status = dm_measure_board(&rerun.game->board.field, metrics);
+    }
+    if (rerun.status == DEMINE_OK && layout) memcpy(layout, rerun.layout, record->codec.cell_count);
+    derive_ratios(&record->game->rules, metrics);
+    free(flagged);
+    return dm_rerun_end(&rerun);
+}

@@ -1,0 +1,261 @@
+/* ZiNi plays greedily with the mines known, always chording where the premium is highest. A move
+ * changes only the premiums around it, so they are kept up to date, and the cells worth a chord are
+ * filed by premium in bit sets whose lowest bit is the first in scan order. */
+#include "record/zini.h"
+
+#include "solver/bits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum role { LONE, BORDER, ZERO, MINE } role;
+
+enum { PREMIUMS = DEMINE_MAX_NEIGHBOURS, MAX_GROUPS = 16, NO_RANK = UINT16_MAX };
+
+typedef struct spot {
+    uint16_t rank;    /* in scan order: by column, then by row */
+    uint16_t visitor; /* the last walk to reach it */
+    int8_t premium;
+    uint8_t role;
+    bool is_done; /* open, or flagged */
+    bool is_candidate;
+} spot;
+
+typedef struct zini {
+    const dm_grid *grid;
+    spot *spots;
+    uint16_t *found; /* the cells of the latest walk */
+    uint16_t walks;
+    uint32_t clicks;
+
+    /* For each premium from 0, a bit for each rank, and a bit for each word that is not zero. */
+    uint64_t *words;
+    size_t word_count;
+    uint64_t groups[PREMIUMS][MAX_GROUPS];
+} zini;
+
+static uint32_t cell_of(const dm_grid *grid, uint32_t rank)
+{
+    return rank % grid->height * grid->width + rank / grid->height;
+}
+
+/* Files a cell, or takes it out if it is filed. */
+static void toggle(zini *play, const spot *cell)
+{
+    if (cell->premium < 0 || !cell->is_candidate) return;
+    const size_t index = cell->rank / 64;
+    uint64_t *word = &play->words[(size_t)cell->premium * play->word_count + index];
+    const bool was_empty = *word == 0;
+    *word ^= UINT64_C(1) << cell->rank % 64;
+    if (was_empty || *word == 0)
+        play->groups[cell->premium][index / 64] ^= UINT64_C(1) << index % 64;
+}
+
+static inline void adjust(zini *play, spot *cell, int change)
+{
+    if (cell->role >= ZERO) return;
+    toggle(play, cell);
+    cell->premium = (int8_t)(cell->premium + change);
+    toggle(play, cell);
+}
+
+static void adjust_around(zini *play, uint32_t cell, int change)
+{
+    const dm_neighbours *around = &play->grid->around[cell];
+    for (uint32_t i = 0; i < around->count; i++)
+        adjust(play, &play->spots[around->cells[i]], change);
+}
+
+static uint32_t best_rank(const zini *play)
+{
+    for (size_t premium = PREMIUMS; premium-- > 0;) {
+        for (size_t group = 0; group * 64 < play->word_count; group++) {
+            if (!play->groups[premium][group]) continue;
+            const size_t index = group * 64 + dm_lowest_bit(play->groups[premium][group]);
+            return (uint32_t)index * 64 +
+                   dm_lowest_bit(play->words[premium * play->word_count + index]);
+        }
+    }
+    return NO_RANK;
+}
+
+/* Lists in `found`, once each, the connected cells of `start`'s role and their neighbours. */
+static uint32_t walk(zini *play, uint32_t start)
+{
+    spot *spots = play->spots;
+    const uint16_t visitor = spots[start].visitor = ++play->walks;
+    uint32_t count = 0;
+    play->found[count++] = (uint16_t)start;
+    for (uint32_t next = 0; next < count; next++) {
+        if (spots[play->found[next]].role != spots[start].role) continue;
+        const dm_neighbours *around = &play->grid->around[play->found[next]];
+        for (uint32_t i = 0; i < around->count; i++) {
+            if (spots[around->cells[i]].visitor == visitor) continue;
+            spots[around->cells[i]].visitor = visitor;
+            play->found[count++] = around->cells[i];
+        }
+    }
+    return count;
+}
+
+static void open_number(zini *play, uint32_t index)
+{
+    spot *cell = &play->spots[index];
+    if (cell->is_done) return;
+    toggle(play, cell);
+    cell->is_done = cell->is_candidate = true;
+    if (cell->role == BORDER) cell->premium++;
+    toggle(play, cell);
+    if (cell->role == LONE) adjust_around(play, index, -1);
+}
+
+static void open_cell(zini *play, uint32_t index)
+{
+    if (play->spots[index].is_done) return;
+    if (play->spots[index].role != ZERO) {
+        open_number(play, index);
+        return;
+    }
+    for (uint32_t left = walk(play, index); left-- > 0;) {
+        spot *cell = &play->spots[play->found[left]];
+        if (cell->role == ZERO) cell->is_done = true;
+        adjust(play, cell, -1);
+        open_number(play, play->found[left]);
+    }
+}
+
+static void click(zini *play, uint32_t cell)
+{
+    play->clicks += !play->spots[cell].is_done;
+    open_cell(play, cell);
+}
+
+static void flag_and_chord(zini *play, uint32_t cell)
+{
+    click(play, cell);
+    play->clicks++;
+    const dm_neighbours *around = &play->grid->around[cell];
+    for (uint32_t i = 0; i < around->count; i++) {
+        spot *next = &play->spots[around->cells[i]];
+        if (next->role != MINE) {
+            open_cell(play, around->cells[i]);
+        } else if (!next->is_done) {
+            next->is_done = true;
+            play->clicks++;
+            adjust_around(play, around->cells[i], +1);
+        }
+    }
+}
+
+static void chord_while_it_pays(zini *play)
+{
+    for (uint32_t rank; (rank = best_rank(play)) != NO_RANK;) {
+        flag_and_chord(play, cell_of(play->grid, rank));
+    }
+}
+
+/* It ends with no premium of 0 or more, so the bit sets are left empty. */
+static uint32_t clear_board(zini *play)
+{
+    const dm_grid *grid = play->grid;
+    chord_while_it_pays(play);
+    for (uint32_t x = 0; x < grid->width; x++) {
+        for (uint32_t index = x; index < grid->cell_count; index += grid->width) {
+            const spot *cell = &play->spots[index];
+            if (cell->is_done || (cell->role != LONE && cell->role != ZERO)) continue;
+            click(play, index);
+            chord_while_it_pays(play);
+        }
+    }
+    return play->clicks;
+}
+
+static uint32_t play_greedy(zini *play)
+{
+    for (uint32_t cell = 0; cell < play->grid->cell_count; cell++) {
+        play->spots[cell].is_candidate = play->spots[cell].role < ZERO;
+        toggle(play, &play->spots[cell]);
+    }
+    return clear_board(play);
+}
+
+static uint32_t play_human(zini *play)
+{
+    for (uint32_t cell = 0; cell < play->grid->cell_count; cell++) {
+        if (play->spots[cell].role == ZERO) click(play, cell);
+    }
+    return clear_board(play);
+}
+
+static void place_spots(zini *play, const uint8_t *under)
+{
+    const dm_grid *grid = play->grid;
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        for (uint32_t x = 0; x < grid->width; x++, cell++) {
+            const role kind = under[cell] == DEMINE_CELL_MINE ? MINE : under[cell] ? LONE : ZERO;
+            play->spots[cell] = (spot){.rank = (uint16_t)(x * grid->height + y),
+                                       .premium = (int8_t)(-under[cell] - 1),
+                                       .role = (uint8_t)kind};
+        }
+    }
+}
+
+/* A closed border cell costs a click, and gains one for each opening that it touches. */
+static uint32_t count_openings(zini *play)
+{
+    for (uint32_t start = 0; start < play->grid->cell_count; start++) {
+        if (play->spots[start].role != ZERO || play->spots[start].visitor) continue;
+        for (uint32_t left = walk(play, start); left-- > 0;) {
+            spot *cell = &play->spots[play->found[left]];
+            if (cell->role == BORDER) cell->premium++;
+            if (cell->role == LONE) cell->role = BORDER;
+        }
+    }
+    return play->walks;
+}
+
+/* Each lone cell also adds to the premiums around it. */
+static uint32_t count_islands(zini *play)
+{
+    const uint32_t walks_before = play->walks;
+    for (uint32_t cell = 0; cell < play->grid->cell_count; cell++) {
+        if (play->spots[cell].role != LONE) continue;
+        if (!play->spots[cell].visitor) walk(play, cell);
+        const dm_neighbours *around = &play->grid->around[cell];
+        for (uint32_t i = 0; i < around->count; i++) play->spots[around->cells[i]].premium++;
+    }
+    return play->walks - walks_before;
+}
+
+static void measure(zini *greedy, const uint8_t *under, demine_metrics *metrics)
+{
+    const uint32_t cell_count = greedy->grid->cell_count;
+    place_spots(greedy, under);
+    metrics->openings = count_openings(greedy);
+    metrics->islands = count_islands(greedy);
+    greedy->walks = 0;
+    for (uint32_t cell = 0; cell < cell_count; cell++) greedy->spots[cell].visitor = 0;
+
+    zini human = *greedy;
+    human.spots = memcpy(greedy->spots + cell_count, greedy->spots, cell_count * sizeof(spot));
+    metrics->zini = play_greedy(greedy);
+    metrics->human_zini = play_human(&human);
+}
+
+demine_status dm_measure_board(const dm_field *field, demine_metrics *metrics)
+{
+    const size_t cell_count = field->grid->cell_count, word_count = (cell_count + 63) / 64;
+    zini play = {
+        .grid = field->grid,
+        .spots = calloc(2 * cell_count, sizeof(spot)),
+        .found = malloc(cell_count * sizeof(uint16_t)),
+        .words = calloc(PREMIUMS * word_count, sizeof(uint64_t)),
+        .word_count = word_count,
+    };
+    const bool has_memory = play.spots && play.found && play.words;
+    if (has_memory) measure(&play, field->under, metrics);
+    free(play.spots);
+    free(play.found);
+    free(play.words);
+    return has_memory ? DEMINE_OK : DEMINE_NO_MEMORY;
+}

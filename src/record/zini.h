@@ -1,0 +1,12 @@
+/* What a layout asks of a player, beyond its 3BV. docs/replays.md has the definitions. */
+#ifndef DEMINE_RECORD_ZINI_H
+#define DEMINE_RECORD_ZINI_H
+
+#include <demine/metrics.h>
+
+#include "game/field.h"
+
+/* Fills in the openings, the islands and both ZiNis, in time proportional to the board. */
+demine_status dm_measure_board(const dm_field *field, demine_metrics *metrics);
+
+#endif
