@@ -40,7 +40,9 @@ struct cli_command {
     cli_exit (*run)(const cli_arguments *arguments);
 };
 
+extern const cli_command CLI_CONVERT;
 extern const cli_command CLI_GENERATE;
+extern const cli_command CLI_INSPECT;
 extern const cli_command CLI_SERVE;
 extern const cli_command CLI_SOLVE;
 

@@ -1,0 +1,125 @@
+#include "cli/load.h"
+#include "cli/names.h"
+#include "cli/output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Files are compared, not their names, so no link or spelling of a path slips through. */
+static const char *objection_to(const char *in, const char *out, mode_t *mode)
+{
+    const mode_t mask = umask(0);
+    umask(mask);
+    *mode = 0666 & ~mask;
+
+    struct stat source, target;
+    if (stat(out, &target) != 0) return NULL;
+    const int found = strcmp(in, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(in, &source);
+    if (found == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino) {
+        return "this is the input file; choose another name";
+    }
+    if (!S_ISREG(target.st_mode)) return "this is not a regular file";
+    *mode = target.st_mode & 0777;
+    return access(out, W_OK) == 0 ? NULL : strerror(errno);
+}
+
+static bool write_all(int descriptor, demine_buffer content)
+{
+    for (size_t done = 0; done < content.size;) {
+        const ssize_t count = write(descriptor, content.bytes + done, content.size - done);
+        if (count < 0) return false;
+        done += (size_t)count;
+    }
+    return true;
+}
+
+/* Returns 0, or the errno of the step that failed. */
+static int write_and_rename(char *draft, const char *out, mode_t mode, demine_buffer content)
+{
+    const int descriptor = mkstemp(draft);
+    if (descriptor < 0) return errno;
+    /* Not every file system has modes, and the file is good without. */
+    fchmod(descriptor, mode);
+    int cause = write_all(descriptor, content) && fsync(descriptor) == 0 ? 0 : errno;
+    if (close(descriptor) != 0 && !cause) cause = errno;
+    if (!cause && rename(draft, out) != 0) cause = errno;
+    if (cause) unlink(draft);
+    return cause;
+}
+
+/* The file is written beside its place and then renamed. Signals wait, so no draft is left. */
+static cli_exit save(const char *out, mode_t mode, demine_buffer content)
+{
+    static const char DRAFT_NAME[] = ".demine-XXXXXX";
+    const char *slash = strrchr(out, '/');
+    const int folder_length = slash ? (int)(slash + 1 - out) : 0;
+    const size_t size = (size_t)folder_length + sizeof DRAFT_NAME;
+    char *draft = malloc(size);
+    if (!draft) return cli_fail("out of memory");
+    snprintf(draft, size, "%.*s%s", folder_length, out, DRAFT_NAME);
+
+    sigset_t all, before;
+    sigfillset(&all);
+    signal(SIGXFSZ, SIG_IGN);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    const int cause = write_and_rename(draft, out, mode, content);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    free(draft);
+    return cause ? cli_fail("%s: %s", out, strerror(cause)) : CLI_DONE;
+}
+
+static demine_status encode(const demine_file *file, demine_format format, demine_buffer *content,
+                            demine_error *error)
+{
+    if (!file->record) {
+        return dm_fail(error, DEMINE_NO_LAYOUT, "the position does not show where every mine is");
+    }
+    const demine_origin origin = demine_record_origin(file->record);
+    char *player = cli_decode_name(origin.player, origin.is_utf8);
+    if (!player) return dm_fail_plainly(error, DEMINE_NO_MEMORY);
+    const demine_status status = demine_file_write(file->record, format, player, content, error);
+    free(player);
+    return status;
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    if (arguments->operand_count != 2) return cli_misuse("convert", "expected two files, IN and OUT");
+    const char *in = arguments->operands[0], *out = arguments->operands[1];
+    mode_t mode;
+    const char *objection = objection_to(in, out, &mode);
+    if (objection) return cli_fail("%s: %s", out, objection);
+
+    demine_file file;
+    demine_buffer content = {0};
+    demine_error error;
+    demine_status status = cli_load(in, &file, &error);
+    if (status == DEMINE_OK) status = encode(&file, demine_format_of_name(out), &content, &error);
+    if (status == DEMINE_OK && file.is_cut_short) {
+        cli_warn("%s: the file is cut short, so this is the game so far", cli_path_name(in));
+    }
+    demine_file_release(&file);
+
+    const char *culprit = status == DEMINE_CANNOT_WRITE_FORMAT ? out : cli_path_name(in);
+    const cli_exit result =
+        status == DEMINE_OK ? save(out, mode, content) : cli_fail("%s: %s", culprit, error.message);
+    demine_buffer_release(&content);
+    return result;
+}
+
+static const cli_flag FLAGS[] = {{0}};
+
+const cli_command CLI_CONVERT = {
+    .name = "convert",
+    .summary = "write a replay or a board in another format",
+    .operands = "IN OUT",
+    .details = "Reads any file that 'demine inspect' does, or standard input if IN is -. The\n"
+               "extension of OUT chooses the format: .demine, .evf, .rawvf or .mbf. OUT is replaced\n"
+               "whole or not at all, and may not be IN.",
+    .flags = FLAGS,
+    .run = run,
+};
