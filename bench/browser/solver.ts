@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { dealFor, type Point } from '../../scripts/browser/launch';
 import { type Bench, cellSelector, newPage, openGame, report, reportTimes } from './harness';
 
 declare global {
@@ -19,7 +20,7 @@ function watchCalls(): void {
     message: { id: string; path?: string[] },
     ...rest: []
   ) {
-    const [startMs, method = ''] = [performance.now(), message?.path?.[0]];
+    const [startMs, method = ''] = [performance.now(), message?.path?.at(-1)];
     const onReply = ({ data }: MessageEvent<{ id: string }>): void => {
       if (data.id !== message.id) return;
       window.roundTrips.push({ method, ms: performance.now() - startMs });
@@ -65,6 +66,17 @@ async function benchOdds(page: Page, bench: Bench, folder: string): Promise<void
   reportTimes('Odds of an Expert position', samples, 'worst under 16');
 }
 
+/** Opens the safe cells outwards from the first, one click each, guesses and all. */
+function clearBoard({ first, mines }: { first: Point; mines: string[] }): void {
+  const distance = ({ dataset }: HTMLElement): number =>
+    Math.hypot(Number(dataset.x) - first[0], Number(dataset.y) - first[1]);
+  const cells = [...document.querySelectorAll<HTMLElement>('[role=gridcell]')];
+  for (const cell of cells.sort((a, b) => distance(a) - distance(b))) {
+    const { x, y, state } = cell.dataset;
+    if (state === 'closed' && !mines.includes(`${x},${y}`)) cell.click();
+  }
+}
+
 async function benchNoGuess(page: Page, bench: Bench): Promise<void> {
   const samples: number[] = [];
   for (let seed = 1; seed <= 20; seed++) {
@@ -75,6 +87,22 @@ async function benchNoGuess(page: Page, bench: Bench): Promise<void> {
   reportTimes('A 30x30x240 no-guess deal, on a fresh page', samples, 'under 100');
 }
 
+/** The worker has reviewed nothing before. */
+async function benchReview(page: Page, bench: Bench): Promise<void> {
+  const samples: number[] = [];
+  for (let seed = 1; seed <= 10; seed++) {
+    const query = `size=expert&seed=${seed}`;
+    const { first, mine_cells } = dealFor(query);
+    await openGame(page, bench, query);
+    await page.click(cellSelector(first));
+    await page.evaluate(clearBoard, { first, mines: mine_cells.map(String) });
+    samples.push(
+      await timeCall(page, 'review', () => page.getByRole('button', { name: 'Replay' }).click()),
+    );
+  }
+  reportTimes('Review of a won Expert game, on a fresh page', samples, 'under 200');
+}
+
 export async function benchSolver(bench: Bench): Promise<void> {
   const page = await newPage(bench);
   await page.addInitScript(watchCalls);
@@ -82,5 +110,6 @@ export async function benchSolver(bench: Bench): Promise<void> {
   if (existsSync(folder)) await benchOdds(page, bench, folder);
   else report('Odds of an Expert position', 'skipped: DEMINE_POSITIONS names no folder');
   await benchNoGuess(page, bench);
+  await benchReview(page, bench);
   await page.context().close();
 }

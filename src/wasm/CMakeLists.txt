@@ -2,7 +2,7 @@
 # not reach.
 function(demine_add_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;FLAGS")
-    add_executable(${name} bridge.c ${module_SOURCES} ${DEMINE_SOURCES})
+    add_executable(${name} bridge.c replies.c ${module_SOURCES} ${DEMINE_SOURCES})
     set_target_properties(${name} PROPERTIES SUFFIX .wasm)
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(${name} PRIVATE ${module_FLAGS})
@@ -14,4 +14,7 @@ endfunction()
 set_target_properties(demine_static PROPERTIES EXCLUDE_FROM_ALL ON)
 
 demine_add_module(play SOURCES game_exports.c rules_exports.c tally_exports.c FLAGS -Os)
-demine_add_module(solve SOURCES deal_exports.c position_exports.c solver_exports.c FLAGS -O3)
+demine_add_module(solve
+    SOURCES deal_exports.c position_exports.c solver_exports.c
+            playback_exports.c record_exports.c review_exports.c
+    FLAGS -O3)

@@ -2,20 +2,9 @@
 
 #include "game/game.h"
 #include "session/input.h"
+#include "wasm/replies.h"
 
 #include <inttypes.h>
-
-static const char *const PHASE_NAMES[] = {
-    [DEMINE_IDLE] = "idle", [DEMINE_PLAYING] = "playing", [DEMINE_PAUSED] = "paused",
-    [DEMINE_WON] = "won",   [DEMINE_LOST] = "lost",
-};
-
-static const char *const OUTCOME_NAMES[] = {
-    [DEMINE_OUTCOME_UNFINISHED] = "unfinished",
-    [DEMINE_OUTCOME_WON] = "won",
-    [DEMINE_OUTCOME_EXPLODED] = "exploded",
-    [DEMINE_OUTCOME_TIMED_OUT] = "timeout",
-};
 
 static dm_session session;
 static dm_input input;
@@ -33,7 +22,9 @@ static int16_t coordinate(int32_t number)
 static const char *reply_new_game(void)
 {
     input = (dm_input){.options = input.options};
-    return dm_reply_rules(demine_game_rules(dm_session_game(&session)));
+    dm_reply_begin();
+    dm_reply_add_rules(demine_game_rules(dm_session_game(&session)));
+    return dm_reply_end();
 }
 
 const char *game_start(double seed, double created_unix_ms, double now_ms)
@@ -78,7 +69,7 @@ static const char *reply_state(demine_status status, double now_ms)
     dm_reply_add("{\"status\":\"%s\",\"phase\":\"%s\",\"minesLeft\":%" PRId32
                  ",\"elapsedMs\":%" PRIu64 ",\"canUndo\":%s,\"hasEnded\":%s,\"eventCount\":%" PRIu32
                  ",\"dealtRadius\":%" PRIu32 ",\"openCount\":%" PRIu32,
-                 demine_status_name(status), PHASE_NAMES[demine_game_phase(game)],
+                 demine_status_name(status), dm_phase_name(demine_game_phase(game)),
                  demine_game_mines_left(game), demine_game_elapsed_ms(game, time_ms),
                  dm_json_bool(demine_game_can_undo(game)),
                  dm_json_bool(demine_game_first_ending(game) != NULL), session.event_count,
@@ -150,15 +141,7 @@ const char *game_result(void)
 {
     const demine_result result = demine_record_result(session.record);
     dm_reply_begin();
-    dm_reply_add("{\"outcome\":\"%s\",\"assists\":%" PRIu32 ",\"timeMs\":%" PRIu64
-                 ",\"bbbv\":%" PRIu32 ",\"solvedBbbv\":%" PRIu32 ",\"leftClicks\":%" PRIu32
-                 ",\"rightClicks\":%" PRIu32 ",\"chords\":%" PRIu32 ",\"bbbvPerS\":",
-                 OUTCOME_NAMES[result.outcome], result.assists, result.time_ms, result.bbbv,
-                 result.solved_bbbv, result.left_clicks, result.right_clicks, result.chords);
-    dm_reply_add_number(result.bbbv_per_s);
-    dm_reply_add(",\"efficiency\":");
-    dm_reply_add_number(result.efficiency);
-    dm_reply_add("}");
+    dm_reply_add_result(&result);
     return dm_reply_end();
 }
 

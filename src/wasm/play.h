@@ -41,7 +41,4 @@ void DM_EXPORT(tally_reset)(void);
 bool DM_EXPORT(tally_add)(bool won, uint32_t assists, double time_ms);
 const char *DM_EXPORT(tally_read)(void);
 
-/* Not exported: a whole reply that describes `rules`. */
-const char *dm_reply_rules(const demine_rules *rules);
-
 #endif

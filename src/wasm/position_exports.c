@@ -1,7 +1,5 @@
 #include "wasm/solve.h"
 
-#include <demine/position.h>
-
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -12,10 +10,15 @@ const demine_view *dm_module_view(void)
     return demine_position_view(position);
 }
 
-static const char *adopt(demine_position *made)
+void dm_module_adopt_position(demine_position *made)
 {
     demine_position_free(position);
     position = made;
+}
+
+static const char *adopt(demine_position *made)
+{
+    dm_module_adopt_position(made);
     const demine_view *view = dm_module_view();
     dm_reply_begin();
     dm_reply_add("{\"width\":%" PRIu32 ",\"height\":%" PRIu32 ",\"mines\":%" PRIu32 "}",

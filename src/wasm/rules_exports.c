@@ -1,20 +1,10 @@
 #include "wasm/play.h"
 
+#include "wasm/replies.h"
+
 #include <inttypes.h>
 
 static demine_rules draft;
-
-const char *dm_reply_rules(const demine_rules *rules)
-{
-    char text[DEMINE_RULES_TEXT_SIZE];
-    demine_rules_format(rules, text);
-    dm_reply_begin();
-    dm_reply_add("{\"text\":\"%s\",\"width\":%" PRIu32 ",\"height\":%" PRIu32 ",\"mines\":%" PRIu32
-                 ",\"safeRadius\":%" PRIu32 ",\"timeLimitS\":%" PRIu32 "}",
-                 text, rules->width, rules->height, rules->mines, rules->safe_radius,
-                 rules->time_limit_s);
-    return dm_reply_end();
-}
 
 void rules_reset(void)
 {
@@ -35,8 +25,10 @@ const char *rules_set(void)
 const char *rules_finish(void)
 {
     demine_error error;
-    const demine_status status = demine_rules_check(&draft, &error);
-    return status == DEMINE_OK ? dm_reply_rules(&draft) : dm_reply_error(&error);
+    if (demine_rules_check(&draft, &error) != DEMINE_OK) return dm_reply_error(&error);
+    dm_reply_begin();
+    dm_reply_add_rules(&draft);
+    return dm_reply_end();
 }
 
 const char *rules_limits(void)

@@ -1,10 +1,11 @@
-/* The exports of the full module, which runs in a worker. It holds one position.
+/* The full module's exports for positions, of which it holds one. replay.h has the rest.
  * web/workers/solver.ts is its one caller, and web/src/solver/types.ts has the replies. */
 #ifndef DEMINE_WASM_SOLVE_H
 #define DEMINE_WASM_SOLVE_H
 
 #include "wasm/bridge.h"
 
+#include <demine/position.h>
 #include <demine/solver.h>
 
 /* The input is rules text, of which the grid and wrap count, a zero byte, and then the cells or
@@ -31,6 +32,7 @@ const uint8_t *DM_EXPORT(deal_layout)(void);
 
 /* Not exported. */
 const demine_view *dm_module_view(void);
+void dm_module_adopt_position(demine_position *position);
 /* One solver serves every position, so that its cache lasts from move to move. NULL if memory runs
  * out. */
 demine_solver *dm_module_solver(void);

@@ -11,12 +11,17 @@ static const char *const HINT_NAMES[] = {
     [DEMINE_HINT_GUESS] = "guess",
 };
 
+enum { MAX_MEMORY_KIB = 96 << 10 };
+
 static demine_odds odds;
 
 demine_solver *dm_module_solver(void)
 {
     static demine_solver *solver;
-    if (!solver) demine_solver_new(NULL, &solver);
+    /* A module's memory never shrinks, and a phone has little. */
+    demine_solver_options options = demine_solver_options_default();
+    options.max_memory_kib = MAX_MEMORY_KIB;
+    if (!solver) demine_solver_new(&options, &solver);
     return solver;
 }
 

@@ -1,6 +1,7 @@
 #include "wasm/play.h"
 
 #include "progress/tally.h"
+#include "wasm/replies.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -25,11 +26,10 @@ bool tally_add(bool won, uint32_t assists, double time_ms)
 const char *tally_read(void)
 {
     dm_reply_begin();
-    dm_reply_add("{\"games\":%" PRIu32 ",\"wins\":%" PRIu32 ",\"bestTimeMs\":", tally.games,
-                 tally.wins);
-    dm_reply_add_number(tally.has_best ? (double)tally.best_time_ms : NAN);
-    dm_reply_add(",\"winRate\":");
-    dm_reply_add_number(dm_tally_win_rate(&tally));
+    dm_reply_add("{\"games\":%" PRIu32, tally.games);
+    dm_reply_add_field("wins", tally.wins);
+    dm_reply_add_field("bestTimeMs", tally.has_best ? (double)tally.best_time_ms : NAN);
+    dm_reply_add_field("winRate", dm_tally_win_rate(&tally));
     dm_reply_add("}");
     return dm_reply_end();
 }

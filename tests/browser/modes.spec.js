@@ -48,12 +48,12 @@ test.describe('no-guess', () => {
   });
 
   test('too many mines are refused, with an offer of fewer', async ({ player, page }) => {
-    await player.open('size=9x9x70&no-guess&safe-radius=0');
-    await player.click([4, 4]);
+    await player.open('size=255x3x500&no-guess&seed=1');
+    await player.click([1, 2]);
     await expect(page.getByRole('alert')).toContainText('No board that needs no guess');
     await player.expectStatus('idle');
     await page.getByRole('button', { name: /^Use \d+ mines$/ }).click();
-    await expect(player.minesLeft).not.toHaveText('70');
+    await expect(player.minesLeft).not.toHaveText('500');
   });
 });
 

@@ -13,6 +13,8 @@ import { warmUpReferee } from './game/waiting';
 import { language, t } from './i18n/language';
 import { Database } from './store/database';
 import { App } from './ui/app';
+import { explainLosses } from './ui/coaching';
+import { acceptDrops } from './ui/opening';
 import { followScreens } from './ui/screens';
 import { followTheme } from './ui/theme';
 
@@ -59,6 +61,8 @@ async function start(root: HTMLElement): Promise<void> {
   reportStorage(database);
   pauseWhenAway(game);
   warmUpReferee(game);
+  explainLosses(game);
+  acceptDrops(game, keeper.history);
   await followScreens(game);
 
   render(<App game={game} keeper={keeper} presets={presets} />, root);

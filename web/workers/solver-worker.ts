@@ -3,9 +3,12 @@ import '../src/solver/errors';
 import { expose, proxy } from 'comlink';
 import wasmUrl from 'wasm/solve.wasm';
 import { WasmModule } from '../src/engine/module';
+import { Librarian, type LibrarianExports } from './librarian';
 import { type SolveExports, Solver } from './solver';
 
 expose(async () => {
-  const wasm = await WasmModule.load<SolveExports>(new URL(wasmUrl, location.href));
-  return proxy(new Solver(wasm));
+  const wasm = await WasmModule.load<SolveExports & LibrarianExports>(
+    new URL(wasmUrl, location.href),
+  );
+  return proxy({ solver: new Solver(wasm), librarian: new Librarian(wasm) });
 });

@@ -54,7 +54,7 @@ export class Solver implements SolverApi {
     return this.wasm.reply(this.calls.solver_prove(cell));
   }
 
-  parse(text: Uint8Array, shape: string): Position {
+  parse(text: string, shape: string): Position {
     this.wasm.write(shape, text);
     const size = this.wasm.reply<Omit<Position, 'cells' | 'shape'>>(this.calls.position_parse());
     return {

@@ -28,11 +28,10 @@ export function whyUnreadable(error: unknown): string {
   return words().unreadable(line ? words().place(line, column, bare) : cause);
 }
 
-function overlayOf(answer: Odds | Conflict): Overlay | null {
+function overlayOf(answer: Odds | Conflict): Overlay {
   if (answer.possible) return oddsOverlay(answer);
-  return answer.usesTotal
-    ? null
-    : spotlightOverlay({ targets: answer.cells, role: 'conflict' }, null);
+  // A position is often impossible half way through being drawn, and must stay easy to see.
+  return spotlightOverlay({ targets: answer.cells, role: 'conflict', undimmed: true }, null);
 }
 
 export class Analysis {
@@ -48,7 +47,7 @@ export class Analysis {
   private addressTimer = 0;
 
   get fragment(): string {
-    return fragmentOf(this.text.value, this.position.value);
+    return fragmentOf(this.text.value, this.position.value.shape);
   }
 
   show(position: Position): void {
@@ -63,10 +62,9 @@ export class Analysis {
   }
 
   /** Throws if the text is no position, and then nothing has changed. */
-  async read(text: string | Uint8Array, shape = this.position.value.shape): Promise<void> {
+  async read(text: string, shape = this.position.value.shape): Promise<void> {
     if (new URLSearchParams(shape).get('grid') === 'hex') throw new Error(t().notices.noHexagons);
-    const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
-    this.show(await askSolver((solver) => solver.parse(bytes, shape)));
+    this.show(await askSolver((solver) => solver.parse(text, shape)));
   }
 
   paint(cell: number, value: number): void {

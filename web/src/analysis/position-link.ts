@@ -1,5 +1,4 @@
 /** A position in an address: #position=v1/3x2x2/.../121/&grid=cross */
-import type { Position } from '../solver/types';
 
 const VERSION = 'v1';
 const SHAPE_RULES = ['grid', 'wrap'];
@@ -10,7 +9,7 @@ export function shapeOf(rules: URLSearchParams): string {
 }
 
 /** It never ends in a full stop, which a chat program would take for punctuation. */
-export function fragmentOf(text: string, { shape }: Position): string {
+export function fragmentOf(text: string, shape: string): string {
   return `position=${VERSION}/${text.trim().replaceAll('\n', '/')}/${shape && `&${shape}`}`;
 }
 

@@ -15,15 +15,13 @@ import type { Conflict, Odds } from '../solver/types';
 import { Icon } from '../ui/icons';
 import { Notices } from '../ui/notices';
 import type { ScreenProps } from '../ui/screens';
-import { linkTo, ShareDialog } from '../ui/share-dialog';
+import { linkTo, sharedLinks } from '../ui/share-dialog';
 import { Stage } from '../ui/stage';
 import { Analysis, blankCells, whyUnreadable } from './analysis';
 import { BRUSHES, Drawing, type Tool } from './drawing';
 import { EditDialog } from './edit-dialog';
 import { shapeOf, textIn } from './position-link';
 import { words } from './words';
-
-const MAX_FILE_BYTES = 1 << 20;
 
 async function tryReading(work: () => Promise<void>): Promise<void> {
   try {
@@ -41,19 +39,14 @@ async function readLink(analysis: Analysis, fragment: URLSearchParams): Promise<
   else analysis.show(analysis.position.value);
 }
 
-async function readTransfer(analysis: Analysis, data: DataTransfer): Promise<void> {
-  const [file] = data.files;
-  if (file && file.size > MAX_FILE_BYTES) throw new Error(words().tooLarge);
-  await analysis.read(file ? new Uint8Array(await file.arrayBuffer()) : data.getData('text'));
-}
-
+/** Only text: a dropped file may be anything, and the whole page takes those. */
 function listenForPositions(analysis: Analysis): () => void {
   const lifetime = new AbortController();
   const options = { signal: lifetime.signal };
   const take = (event: Event, data: DataTransfer | null): void => {
-    if (!data || document.querySelector('dialog[open]')) return;
+    if (!data || data.files.length > 0 || document.querySelector('dialog[open]')) return;
     event.preventDefault();
-    void tryReading(() => readTransfer(analysis, data));
+    void tryReading(() => analysis.read(data.getData('text')));
   };
   document.addEventListener('paste', (event) => take(event, event.clipboardData), options);
   document.addEventListener('drop', (event) => take(event, event.dataTransfer), options);
@@ -151,8 +144,10 @@ function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
 
 function Actions({ analysis, game }: { analysis: Analysis; game: Game }): JSX.Element {
   const say = words();
-  const [dialog, setDialog] = useState<'edit' | 'share' | null>(null);
-  const close = (): void => setDialog(null);
+  const [isEditing, setEditing] = useState(false);
+  const share = (): void => {
+    sharedLinks.value = { [say.link]: linkTo(analysis.fragment) };
+  };
   const position = analysis.position.value;
   const action = (label: string, run: () => void, help?: string): JSX.Element => (
     <button type="button" class="button" title={help} onClick={run}>
@@ -164,18 +159,19 @@ function Actions({ analysis, game }: { analysis: Analysis; game: Game }): JSX.El
       <p class="caption">
         {position.width}×{position.height} · {t().rules.mines(position.mines)}
       </p>
-      {action(say.edit, () => setDialog('edit'))}
+      {action(say.edit, () => setEditing(true))}
       {game.phase.value !== 'idle' &&
         action(say.useGame, () => copyGame(analysis, game), say.useGameHelp)}
       {action(say.clear, () =>
         analysis.show({ ...position, cells: blankCells(position.cells.length) }),
       )}
-      {action(t().share.title, () => setDialog('share'))}
-      {dialog === 'edit' && (
-        <EditDialog analysis={analysis} limits={game.engine.limits} onClose={close} />
-      )}
-      {dialog === 'share' && (
-        <ShareDialog links={{ [say.link]: linkTo(analysis.fragment) }} onClose={close} />
+      {action(t().share.title, share)}
+      {isEditing && (
+        <EditDialog
+          analysis={analysis}
+          limits={game.engine.limits}
+          onClose={() => setEditing(false)}
+        />
       )}
     </div>
   );

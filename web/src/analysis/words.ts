@@ -37,7 +37,6 @@ const en = {
   place: (line: number, column: number, cause: string) =>
     `line ${line}, column ${column}: ${cause}`,
   newerLink: 'the link comes from a newer version of Demine',
-  tooLarge: 'the file is over the limit of 1 MiB',
 };
 
 const zhHans: typeof en = {
@@ -69,7 +68,6 @@ const zhHans: typeof en = {
   unreadable: (cause) => `无法读取这个局面：${cause}`,
   place: (line, column, cause) => `第 ${line} 行第 ${column} 个字符：${cause}`,
   newerLink: '链接来自更新版本的 Demine',
-  tooLarge: '文件超过 1 MiB 的上限',
 };
 
 const zhHant: typeof en = {
@@ -102,7 +100,6 @@ const zhHant: typeof en = {
   unreadable: (cause) => `無法讀取這個局面：${cause}`,
   place: (line, column, cause) => `第 ${line} 行第 ${column} 個字元：${cause}`,
   newerLink: '連結來自較新版本的 Demine',
-  tooLarge: '檔案超過 1 MiB 的上限',
 };
 
 export const words = (): typeof en =>

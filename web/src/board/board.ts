@@ -86,19 +86,24 @@ export class Board {
     return this.options.label(cell, value) + (extra ? `, ${extra}` : '');
   }
 
-  setOverlay(overlay: Overlay | null): void {
-    if (overlay === this.painter.overlay) return;
-    this.painter.overlay = overlay;
-    this.painter.touchAll();
-    this.relabel();
-    this.requestFrame();
+  /** Shows `overlay` in place of any other. Returns what takes it away. */
+  showOverlay(overlay: Overlay): () => void {
+    this.setOverlay(overlay);
+    return () => {
+      if (this.painter.overlay === overlay) this.setOverlay(null);
+    };
   }
 
   /** Takes the view and the focus to `cell`, with as many of `others` in view as will fit. */
   present(cell: number, others: readonly number[]): void {
-    this.subject = [...others.slice(0, MOST_PRESENTED), cell];
-    for (const other of this.subject) this.viewport.reveal(other);
+    this.keepInView([...others.slice(0, MOST_PRESENTED), cell]);
     this.ariaGrid.focus(cell);
+  }
+
+  /** Until the next view. Where they do not all fit, the later ones win. */
+  keepInView(cells: readonly number[]): void {
+    this.subject = cells;
+    for (const cell of cells) this.viewport.reveal(cell);
   }
 
   /** The grid is up to date at once, and the picture on the next frame. */
@@ -165,6 +170,14 @@ export class Board {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.settleTimer);
     clearTimeout(this.flashTimer);
+  }
+
+  private setOverlay(overlay: Overlay | null): void {
+    if (this.lifetime.signal.aborted) return;
+    this.painter.overlay = overlay;
+    this.painter.touchAll();
+    this.relabel();
+    this.requestFrame();
   }
 
   private listenForInput(options: BoardOptions): void {

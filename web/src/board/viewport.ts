@@ -14,6 +14,8 @@ export interface ViewportElements {
   scroller: HTMLElement;
   /** As large as the whole board. */
   grid: HTMLElement;
+  /** Lies over the grid, and is scaled so that what it holds is placed in cells, by x and y. */
+  layer: HTMLElement;
 }
 
 /** Of the spare height, the share that goes above the board. */
@@ -145,6 +147,8 @@ export class Viewport {
     const { style } = this.elements.grid;
     style.width = `${this.geometry.columns * this.cellSize}px`;
     style.height = `${this.geometry.rows * this.cellSize}px`;
+    const [straight, swapped] = this.geometry.upright ? [0, this.cellSize] : [this.cellSize, 0];
+    this.elements.layer.style.transform = `matrix(${[straight, swapped, swapped, straight, 0, 0]})`;
   }
 
   private setTopGap(gap: number): void {

@@ -1,5 +1,5 @@
 /** Hints and odds for the game being played. Each marks the game as assisted when it is shown. */
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Board } from '../board/board';
 import type { AssistName } from '../engine/types';
@@ -8,39 +8,32 @@ import { ruleValue } from '../game/rules';
 import { language } from '../i18n/language';
 import { askSolver } from '../solver/client';
 import { Latest } from '../solver/latest';
-import type { Odds } from '../solver/types';
 import { guide } from './guide';
 import { Legend } from './legend';
-import { oddsOverlay } from './odds-overlay';
+import { LiveOdds, PATIENCE_MS } from './live-odds';
 import { stepsOf } from './steps';
 import { Walk } from './walk';
 import { WalkCard } from './walk-card';
 import { words } from './words';
 
-/** An answer nearly always comes sooner, and the screen then changes once and not twice. */
-const PATIENCE_MS = 120;
-
 export class Coach {
-  readonly wantsOdds = signal(false);
-  private readonly odds = signal<Odds | null>(null);
+  readonly odds: LiveOdds;
   private readonly walk = new Walk();
   private readonly hints = new Latest();
-  private readonly counts = new Latest();
   private readonly noted = new Map<AssistName, Identity>();
   private hintTimer = 0;
 
   constructor(private readonly game: Game) {
     const moment = computed(() => [game.cells.value, game.phase.value, language.value]);
     moment.subscribe(() => this.closeHint());
-    effect(() => this.followOdds());
+    this.odds = new LiveOdds(
+      () => (game.phase.value === 'playing' ? game.position() : null),
+      () => this.note('odds'),
+    );
   }
 
   attach(board: Board): () => void {
-    return guide(
-      board,
-      this.walk,
-      computed(() => this.odds.value && oddsOverlay(this.odds.value)),
-    );
+    return guide(board, this.walk, this.odds.overlay);
   }
 
   /** Asks for a hint, or goes on to its next step. */
@@ -58,16 +51,12 @@ export class Coach {
     this.walk.close();
   }
 
-  toggleOdds(): void {
-    this.wantsOdds.value = !this.wantsOdds.value;
-  }
-
   readonly Panel = (): JSX.Element | null => {
     if (this.walk.step.value) return <WalkCard walk={this.walk} onClose={() => this.closeHint()} />;
-    if (!this.wantsOdds.value) return null;
+    if (!this.odds.isWanted.value) return null;
     if (this.game.phase.value === 'idle') return <p class="legend">{words().odds.waiting}</p>;
     const caveat = ruleValue(this.game.rules, 'no-guess') ? words().odds.noGuess : undefined;
-    return <Legend exact={this.odds.value?.exact ?? true} caveat={caveat} />;
+    return <Legend exact={this.odds.odds.value?.exact ?? true} caveat={caveat} />;
   };
 
   private askForHint(): void {
@@ -89,30 +78,9 @@ export class Coach {
     );
   }
 
-  /** Runs again on every move. Old odds give way to new ones, or go if those are slow. */
-  private followOdds(): (() => void) | undefined {
-    const clear = (): void => {
-      this.odds.value = null;
-    };
-    this.counts.drop();
-    if (!this.wantsOdds.value || this.game.phase.value !== 'playing') return void clear();
-
-    const position = this.game.position();
-    const timer = setTimeout(clear, PATIENCE_MS);
-    this.counts.ask(
-      () => askSolver((solver) => solver.odds(position)),
-      (odds) => {
-        clearTimeout(timer);
-        this.note('odds');
-        this.odds.value = odds.possible ? odds : null;
-      },
-    );
-    return () => clearTimeout(timer);
-  }
-
   private note(assist: AssistName): void {
     const identity = this.game.identity.peek();
-    if (this.noted.get(assist) !== identity) untracked(() => this.game.noteAssist(assist));
+    if (this.noted.get(assist) !== identity) this.game.noteAssist(assist);
     this.noted.set(assist, identity);
   }
 }

@@ -26,9 +26,9 @@ export function guide(
   beneath: ReadonlySignal<Overlay | null>,
 ): () => void {
   const stopOverlay = effect(() => {
-    const under = beneath.value;
     const spotlight = walk.step.value?.spotlight;
-    untracked(() => board.setOverlay(spotlight ? spotlightOverlay(spotlight, under) : under));
+    const overlay = spotlight ? spotlightOverlay(spotlight, beneath.value) : beneath.value;
+    return overlay ? untracked(() => board.showOverlay(overlay)) : undefined;
   });
   const stopFollowing = walk.step.subscribe((step) => {
     if (!step) return;

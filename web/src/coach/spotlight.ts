@@ -18,6 +18,9 @@ export interface Spotlight {
   /** What is being shown, and what it is. */
   targets?: readonly number[];
   role?: Role;
+  /** The cell that the player opened. */
+  chosen?: number;
+  undimmed?: boolean;
 }
 
 export function cluesOf({ clues, counted, given, lettered }: Proof): Spotlight {
@@ -50,6 +53,12 @@ function drawTarget(sheet: Sheet, role: Role, value: number): void {
   if (role === 'guess') write(sheet, '?', ink, 64);
 }
 
+function drawChosen(sheet: Sheet, value: number): void {
+  ring(sheet, sheet.palette['tile-ink']);
+  if (value === Cell.closed)
+    fillPath(sheet, 'M36 24V70L47 60L55 77L63 73L55 57L70 56z', sheet.palette['tile-ink']);
+}
+
 function dim(sheet: Sheet): void {
   sheet.pen.globalAlpha = 0.62;
   fillPath(sheet, SQUARE, sheet.palette.board);
@@ -58,9 +67,7 @@ function dim(sheet: Sheet): void {
 
 /** `under` shows through wherever the spotlight puts no mark of its own. */
 export function spotlightOverlay(spotlight: Spotlight, under: Overlay | null): Overlay {
-  const { lettered, role = 'safe' } = spotlight;
-  // A position is often impossible half way through being drawn, and must stay easy to see.
-  const dims = role !== 'conflict';
+  const { lettered, chosen, undimmed, role = 'safe' } = spotlight;
   const [lit, given, targets] = [
     new Set(spotlight.lit),
     new Set(spotlight.given),
@@ -73,17 +80,19 @@ export function spotlightOverlay(spotlight: Spotlight, under: Overlay | null): O
     draw(sheet, cell, value) {
       const letter = letters.get(cell);
       if (targets.has(cell)) drawTarget(sheet, role, value);
+      else if (cell === chosen) drawChosen(sheet, value);
       else if (letter !== undefined) drawClue(sheet, letter);
       else if (given.has(cell) && value === Cell.closed)
         smallMine(sheet, sheet.palette['tile-ink']);
       else {
         under?.draw(sheet, cell, value);
-        if (dims && !lit.has(cell) && !given.has(cell)) dim(sheet);
+        if (!undimmed && !lit.has(cell) && !given.has(cell)) dim(sheet);
       }
     },
     describe(cell, value) {
       const { roles } = words();
       if (targets.has(cell)) return roles[role];
+      if (cell === chosen) return roles.chosen;
       if (letters.has(cell)) return `${roles.clue} ${letters.get(cell)}`.trim();
       return given.has(cell) ? roles.mine : (under?.describe(cell, value) ?? '');
     },

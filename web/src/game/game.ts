@@ -105,6 +105,13 @@ export class Game {
     );
   }
 
+  /** Starts a new game from a record of a known board. The game that it replaces stays saved. */
+  takeUp(record: Uint8Array): void {
+    this.command('pause');
+    this.restore({ id: randomId(), record, seed: null, grade: null });
+    this.noteAssist('knownBoard');
+  }
+
   play(move: Move): void {
     this.input(move.cell, (nowMs) =>
       move.kind === 'pointer'

@@ -36,7 +36,7 @@ function checkShape({ version, record, seed }: SavedGame): void {
 export class Keeper {
   readonly ending = signal<Ending | null>(null);
   private readonly saves: Saves;
-  private readonly history: History;
+  readonly history: History;
 
   constructor(
     private readonly game: Game,
@@ -123,7 +123,7 @@ export class Keeper {
     this.ending.value = ending;
     if (isFirstEnding) void this.file(ending.result);
 
-    const games = await this.history.gamesWith(rules.text);
+    const games = await this.history.games(rules.text);
     if (this.ending.value !== ending) return;
     const tally = this.game.engine.tally(games.map(({ result }) => result));
     const isBest = isFirstEnding && games[tally.bestIndex]?.gameId === id;

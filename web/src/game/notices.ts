@@ -38,6 +38,11 @@ export const messageOf = (error: unknown): string =>
 
 export const announcement = signal('');
 
+/** Adds to what has just been said, which a screen reader may not have finished. */
+export function announceAlso(text: string): void {
+  announcement.value = `${announcement.peek()} ${text}`;
+}
+
 /** A live region speaks only when its text changes, so a repeat gets a no-break space. */
 export function announce(text: string): void {
   announcement.value = text === announcement.peek() ? `${text}\u00a0` : text;

@@ -72,7 +72,7 @@ export function presetNamed(engine: Engine, presets: Presets, name: string): Pre
 }
 
 /** The most specific preset that `rules` are, or add to. */
-export function presetOf(presets: Presets, rules: Rules): Preset | undefined {
+export function presetOf(presets: Presets, rules: Pick<Rules, 'text'>): Preset | undefined {
   const held = new URLSearchParams(rules.text);
   const fitting = presets.filter((preset) =>
     entriesOf(preset.rules.text).every(([name, value]) => held.get(name) === value),

@@ -1,7 +1,7 @@
 /** Answers the clicks that wait for the solver: a no-guess deal, and a ruling in fair mode. */
 
 import type { Wait } from '../engine/types';
-import { askSolver, stopSolver } from '../solver/client';
+import { askSolver, stopSolver, warmUp } from '../solver/client';
 import type { NoGuessDeal } from '../solver/types';
 import type { Game } from './game';
 import { choose } from './levels';
@@ -62,7 +62,4 @@ export async function answer(game: Game, wait: Wait, cancelled: AbortSignal): Pr
   return wait.need === 'deal' ? deal(game, wait, cancelled) : rule(game, wait);
 }
 
-/** Starts the solver while the player is still choosing their first cell. */
-export function warmUp(): Promise<void> {
-  return askSolver(async () => {});
-}
+export { warmUp };

@@ -6,7 +6,7 @@ import type { Phrase } from './notices';
 export const entriesOf = (query: string): RuleEntry[] => [...new URLSearchParams(query)];
 
 /** The value of a rule that is not at its default. */
-export const ruleValue = (rules: Rules, name: string): string | null =>
+export const ruleValue = (rules: Pick<Rules, 'text'>, name: string): string | null =>
   new URLSearchParams(rules.text).get(name);
 
 /** Bad input, with a cause that can be told in any language. */

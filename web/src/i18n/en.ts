@@ -117,6 +117,8 @@ export const en = {
     efficiencyHelp: '3BV cleared for each click',
     best: 'Best time',
     winRate: 'Win rate',
+    replay: 'Replay',
+    tryFromHere: 'Try again from here',
     again: 'Play again',
   },
   menu: {
@@ -141,6 +143,9 @@ export const en = {
       classic: 'Classic',
       contrast: 'High contrast',
     },
+    history: 'History',
+    openFile: 'Open a file…',
+    shareBoard: 'Share this board',
     analysis: 'Analysis board',
     cellSize: 'Cell size',
     fit: 'Fit the window',

@@ -100,6 +100,8 @@ export const zhHans: Messages = {
     efficiencyHelp: '平均每次点击完成的 3BV',
     best: '最佳时间',
     winRate: '胜率',
+    replay: '看录像',
+    tryFromHere: '从这里重试',
     again: '再来一局',
   },
   menu: {
@@ -124,6 +126,9 @@ export const zhHans: Messages = {
       classic: '经典',
       contrast: '高对比度',
     },
+    history: '历史记录',
+    openFile: '打开文件…',
+    shareBoard: '分享这个雷区',
     analysis: '分析板',
     cellSize: '格子大小',
     fit: '适应窗口',

@@ -100,6 +100,8 @@ export const zhHant: Messages = {
     efficiencyHelp: '平均每次點擊完成的 3BV',
     best: '最佳時間',
     winRate: '勝率',
+    replay: '看錄影',
+    tryFromHere: '從這裡重試',
     again: '再玩一局',
   },
   menu: {
@@ -124,6 +126,9 @@ export const zhHant: Messages = {
       classic: '經典',
       contrast: '高對比',
     },
+    history: '歷史紀錄',
+    openFile: '開啟檔案…',
+    shareBoard: '分享這個雷區',
     analysis: '分析板',
     cellSize: '格子大小',
     fit: '配合視窗',

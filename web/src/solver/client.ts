@@ -1,22 +1,28 @@
-/** The solver, in a worker that starts when it is first needed. */
+/** The full module, in a worker that starts when it is first needed. */
 import './errors';
 import { wrap } from 'comlink';
 import { EngineError } from '../engine/types';
+import type { LibrarianApi } from '../replay/types';
 import type { SolverApi } from './types';
 
 /** Filled in by the build. */
 declare const SOLVER_WORKER: string;
 
 /** Comlink's own type splits an answer that is a union into a union of promises. */
-type RemoteSolver = {
-  [Name in keyof SolverApi]: (
-    ...args: Parameters<SolverApi[Name]>
-  ) => Promise<ReturnType<SolverApi[Name]>>;
+type Remote<Api> = {
+  [Name in keyof Api]: Api[Name] extends (...args: infer Args) => infer Answer
+    ? (...args: Args) => Promise<Answer>
+    : never;
 };
+
+interface Services {
+  solver: Remote<SolverApi>;
+  librarian: Remote<LibrarianApi>;
+}
 
 interface Running {
   worker: Worker;
-  api: Promise<RemoteSolver>;
+  api: Promise<Services>;
   /** Rejects if the worker fails or is stopped, since its calls would then never settle. */
   ended: Promise<never>;
   end(error: Error): void;
@@ -34,7 +40,7 @@ function start(): Running {
     end = reject;
   });
   worker.addEventListener('error', () => end(new Error('the solver did not start')));
-  return { worker, api: wrap<() => RemoteSolver>(worker)(), ended, end };
+  return { worker, api: wrap<() => Services>(worker)(), ended, end };
 }
 
 /** The only way to cut a long job short. The next call starts a new worker. */
@@ -44,9 +50,7 @@ export function stopSolver(): void {
   running = null;
 }
 
-export async function askSolver<Answer>(
-  ask: (solver: RemoteSolver) => Promise<Answer>,
-): Promise<Answer> {
+async function askWorker<Answer>(ask: (services: Services) => Promise<Answer>): Promise<Answer> {
   running ??= start();
   const asked = running;
   try {
@@ -56,4 +60,21 @@ export async function askSolver<Answer>(
     if (!(error instanceof EngineError) && running === asked) stopSolver();
     throw error;
   }
+}
+
+export function askSolver<Answer>(
+  ask: (solver: Services['solver']) => Promise<Answer>,
+): Promise<Answer> {
+  return askWorker(({ solver }) => ask(solver));
+}
+
+export function askLibrarian<Answer>(
+  ask: (librarian: Services['librarian']) => Promise<Answer>,
+): Promise<Answer> {
+  return askWorker(({ librarian }) => ask(librarian));
+}
+
+/** Starts the worker ahead of need. A failure is met again, and reported, by the first real call. */
+export function warmUp(): void {
+  askWorker(async () => {}).catch(() => {});
 }

@@ -73,7 +73,7 @@ export interface SolverApi {
   hint(position: Position, focus: number, language: Language): Hint;
   /** Empty unless the cell is certain. */
   prove(position: Position, cell: number, language: Language): Proof[];
-  parse(text: Uint8Array, shape: string): Position;
+  parse(text: string, shape: string): Position;
   format(position: Position): string;
   dealNoGuess(rules: string, seed: number, first: number): NoGuessDeal;
   ruleOnGuess(position: Position, seed: number, cell: number): FairRuling;

@@ -12,6 +12,7 @@ import { Icon, IconButton } from './icons';
 import { type DialogName, Menu } from './menu';
 import { Play } from './play';
 import { backToGame, screen } from './screens';
+import { ShareDialog } from './share-dialog';
 
 interface AppProps {
   game: Game;
@@ -65,7 +66,7 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
           <span>Demine</span>
         </h1>
         {other ? (
-          <button type="button" class="button featured" onClick={backToGame}>
+          <button type="button" class="button featured" onClick={() => backToGame()}>
             <Icon name="back" />
             {t().backToGame}
           </button>
@@ -75,13 +76,21 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
         <IconButton icon="menu" label={t().menu.label} onClick={() => show('menu')} />
       </header>
       {other ? (
-        <other.Screen game={game} fragment={other.fragment} />
+        <other.Screen
+          game={game}
+          history={keeper.history}
+          presets={presets}
+          fragment={other.fragment}
+        />
       ) : (
         <Play game={game} keeper={keeper} />
       )}
-      {dialog === 'menu' && <Menu game={game} presets={presets} show={show} />}
+      {dialog === 'menu' && (
+        <Menu game={game} history={keeper.history} presets={presets} show={show} />
+      )}
       {dialog === 'custom' && <CustomDialog game={game} onClose={() => show(null)} />}
       {dialog === 'help' && <HelpDialog onClose={() => show(null)} />}
+      <ShareDialog />
       <div class="unseen announcer" role="status" aria-live="polite">
         {announcement}
       </div>

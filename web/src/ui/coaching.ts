@@ -1,10 +1,15 @@
-/** Loads the coach, and with it the solver, when the player first asks for either. */
+/** Loads the parts of the game screen that need the solver, when they are first needed. */
 import { signal } from '@preact/signals';
 import type { Coach } from '../coach/coach';
 import type { Game } from '../game/game';
 import { reportFailure } from '../game/notices';
+import type { Inquest } from '../replay/inquest';
 
 export const coach = signal<Coach | null>(null);
+export const inquest = signal<Inquest | null>(null);
+
+/** Loading waits this long into a game, to keep out of the way of its first moves. */
+const PREPARE_AFTER_MS = 1500;
 
 async function withCoach(game: Game, use: (coach: Coach) => void): Promise<void> {
   try {
@@ -19,4 +24,24 @@ async function withCoach(game: Game, use: (coach: Coach) => void): Promise<void>
 export const askForHint = (game: Game): void => void withCoach(game, (loaded) => loaded.hint());
 
 export const toggleOdds = (game: Game): void =>
-  void withCoach(game, (loaded) => loaded.toggleOdds());
+  void withCoach(game, (loaded) => loaded.odds.toggle());
+
+async function loadInquest(game: Game): Promise<void> {
+  const { Inquest } = await import('../replay/inquest');
+  inquest.value ??= new Inquest(game);
+}
+
+/** Gets ready during the first game, so that its loss can be explained at once. */
+export function explainLosses(game: Game): void {
+  // A failure here is met again, and reported, when there is a loss to explain.
+  const prepare = (): void => void loadInquest(game).catch(() => {});
+  game.phase.subscribe((phase) => {
+    if (inquest.peek()) return;
+    if (phase === 'playing') setTimeout(prepare, PREPARE_AFTER_MS);
+    if (phase === 'lost') loadInquest(game).catch(reportFailure);
+  });
+}
+
+export function share(game: Game): void {
+  import('../files/share').then(({ shareGame }) => shareGame(game), reportFailure);
+}

@@ -5,6 +5,7 @@ import { type Preset, type Presets, presetOf, titleOf } from '../game/presets';
 import { ruleValue } from '../game/rules';
 import { LANGUAGE_NAMES, language, t } from '../i18n/language';
 import { GRADES } from '../solver/types';
+import type { History } from '../store/history';
 import {
   CELL_SIZES,
   changeSettings,
@@ -13,14 +14,17 @@ import {
   settings,
   THEMES,
 } from '../store/settings';
+import { share } from './coaching';
 import { Dialog } from './dialog';
 import { Choice, Switch } from './fields';
+import { pickFile } from './opening';
 import { openScreen } from './screens';
 
 export type DialogName = 'menu' | 'custom' | 'help';
 
 interface MenuProps {
   game: Game;
+  history: History;
   presets: Presets;
   show(dialog: DialogName | null): void;
 }
@@ -162,24 +166,38 @@ function Appearance(): JSX.Element {
   );
 }
 
-export function Menu(props: MenuProps): JSX.Element {
-  const { game, show } = props;
-  const visit = (fragment: string): void => {
-    show(null);
-    openScreen(fragment);
+function Places({ game, history, show }: MenuProps): JSX.Element {
+  const words = t().menu;
+  const place = (label: string, go: () => void): JSX.Element => {
+    const onClick = (): void => {
+      show(null);
+      go();
+    };
+    return (
+      <button type="button" class="button" onClick={onClick}>
+        {label}
+      </button>
+    );
   };
   return (
-    <Dialog title={t().menu.label} kind="drawer" onClose={() => show(null)}>
+    <div class="actions places">
+      {place(words.history, () => openScreen('history'))}
+      {place(words.openFile, () => pickFile(game, history))}
+      {place(words.analysis, () => openScreen('position'))}
+      {game.phase.value !== 'idle' && place(words.shareBoard, () => share(game))}
+      <button type="button" class="button" onClick={() => show('help')}>
+        {words.help}
+      </button>
+    </div>
+  );
+}
+
+export function Menu(props: MenuProps): JSX.Element {
+  return (
+    <Dialog title={t().menu.label} kind="drawer" onClose={() => props.show(null)}>
       <Levels {...props} />
-      <div class="actions">
-        <button type="button" class="button" onClick={() => visit('position')}>
-          {t().menu.analysis}
-        </button>
-        <button type="button" class="button" onClick={() => show('help')}>
-          {t().menu.help}
-        </button>
-      </div>
-      <RuleSwitches game={game} />
+      <Places {...props} />
+      <RuleSwitches game={props.game} />
       <Controls />
       <Appearance />
     </Dialog>

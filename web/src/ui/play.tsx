@@ -1,5 +1,5 @@
 /** The game screen: it joins the board to the game. */
-import { computed, effect, untracked } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Board, BoardOptions } from '../board/board';
 import type { Intent } from '../board/intent';
@@ -10,7 +10,7 @@ import { announceSurroundings } from '../game/narrator';
 import { cellLabel, cellName } from '../i18n/cells';
 import { t } from '../i18n/language';
 import { settings } from '../store/settings';
-import { coach } from './coaching';
+import { coach, inquest } from './coaching';
 import { Hud } from './hud';
 import { Icon } from './icons';
 import { Notices } from './notices';
@@ -43,6 +43,16 @@ function boardOptions(game: Game): BoardOptions {
   };
 }
 
+function attachOnceLoaded(
+  part: ReadonlySignal<{ attach(board: Board): () => void } | null>,
+  board: Board,
+): () => void {
+  return effect(() => {
+    const loaded = part.value;
+    return untracked(() => loaded?.attach(board));
+  });
+}
+
 function connect(game: Game, board: Board): () => void {
   const isPaused = computed(() => game.phase.value === 'paused');
   let shownEvents = game.state.value.eventCount;
@@ -58,10 +68,8 @@ function connect(game: Game, board: Board): () => void {
       shownEvents = eventCount;
     }),
     isPaused.subscribe(() => board.relabel()),
-    effect(() => {
-      const loaded = coach.value;
-      return untracked(() => loaded?.attach(board));
-    }),
+    attachOnceLoaded(coach, board),
+    attachOnceLoaded(inquest, board),
     listenForShortcuts(game, board),
   ];
   return () => {

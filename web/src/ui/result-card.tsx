@@ -2,31 +2,12 @@ import type { JSX } from 'preact';
 import { Assist, type AssistName, type Result, type Tally } from '../engine/types';
 import type { Game } from '../game/game';
 import type { Ending } from '../game/keeper';
+import { undoAloud } from '../game/narrator';
 import { t } from '../i18n/language';
-
-const NONE = '–';
-
-const seconds = (ms: number | null | undefined): string =>
-  typeof ms === 'number' ? t().result.seconds((ms / 1000).toFixed(3)) : NONE;
-
-const percent = (ratio: number | null | undefined): string =>
-  typeof ratio === 'number' ? `${Math.round(ratio * 100)}%` : NONE;
-
-function Figure(props: {
-  name: string;
-  value: string;
-  detail?: string;
-  help?: string;
-}): JSX.Element {
-  return (
-    <div title={props.help}>
-      <dt>{props.name}</dt>
-      <dd>
-        {props.value} {props.detail && <small>{props.detail}</small>}
-      </dd>
-    </div>
-  );
-}
+import { inquest, share } from './coaching';
+import { decimal, Figure, percentage, seconds } from './figures';
+import { IconButton } from './icons';
+import { openScreen } from './screens';
 
 function Figures({ result, tally }: { result: Result; tally?: Tally }): JSX.Element {
   const words = t().result;
@@ -39,16 +20,16 @@ function Figures({ result, tally }: { result: Result; tally?: Tally }): JSX.Elem
         value={solvedBbbv < bbbv ? `${solvedBbbv}/${bbbv}` : `${bbbv}`}
         help={words.bbbvHelp}
       />
-      <Figure name={words.bbbvPerS} value={result.bbbvPerS?.toFixed(2) ?? NONE} />
+      <Figure name={words.bbbvPerS} value={decimal(result.bbbvPerS, 2)} />
       <Figure
         name={words.efficiency}
-        value={percent(result.efficiency)}
+        value={percentage(result.efficiency)}
         help={words.efficiencyHelp}
       />
       <Figure name={words.best} value={seconds(tally?.bestTimeMs)} />
       <Figure
         name={words.winRate}
-        value={percent(tally?.winRate)}
+        value={percentage(tally?.winRate)}
         detail={tally && `${tally.wins}/${tally.games}`}
       />
     </dl>
@@ -69,23 +50,49 @@ function Remark({ result, isBest }: Ending): JSX.Element | null {
   );
 }
 
+/** The card is about to go, and would take a keyboard user's place on the page with it. */
+const thenToBoard = (act: () => void) => (): void => {
+  act();
+  document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus({ preventScroll: true });
+};
+
+function Actions({ game }: { game: Game }): JSX.Element {
+  const words = t().result;
+  return (
+    <div class="result-actions">
+      <IconButton icon="share" label={t().share.title} onClick={() => share(game)} />
+      <button
+        type="button"
+        class="button"
+        onClick={() => openScreen(`replay=${game.identity.value.id}`)}
+      >
+        {words.replay}
+      </button>
+      {game.phase.value === 'lost' && (
+        <button type="button" class="button" onClick={thenToBoard(() => undoAloud(game))}>
+          {words.tryFromHere}
+        </button>
+      )}
+      <button type="button" class="button primary" onClick={thenToBoard(() => game.start())}>
+        {words.again}
+      </button>
+    </div>
+  );
+}
+
 export function ResultCard({ game, ending }: { game: Game; ending: Ending }): JSX.Element {
   const { result, tally } = ending;
-  const playAgain = (): void => {
-    game.start();
-    // This button is about to go, and would take a keyboard user's place on the page with it.
-    document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus({ preventScroll: true });
-  };
+  const found = inquest.value;
+  if (found?.walk.step.value) return <found.Proof />;
   return (
     <section class="card result" data-outcome={result.outcome} aria-label={t().result.label}>
       <div class="result-heading">
         <h2>{t().result.titles[result.outcome]}</h2>
+        {found && <found.Sentence />}
         <Remark {...ending} />
       </div>
       <Figures result={result} tally={tally} />
-      <button type="button" class="button primary" onClick={playAgain}>
-        {t().result.again}
-      </button>
+      <Actions game={game} />
     </section>
   );
 }

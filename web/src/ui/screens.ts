@@ -3,16 +3,29 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Game } from '../game/game';
 import { reportFailure } from '../game/notices';
+import type { Presets } from '../game/presets';
+import type { History } from '../store/history';
 
 export interface ScreenProps {
   game: Game;
+  history: History;
+  presets: Presets;
   /** The fragment, such as #position=…&grid=cross. Its first name chose the screen. */
   fragment: URLSearchParams;
 }
 
 type Loader = () => Promise<{ Screen: ComponentType<ScreenProps> }>;
 
-const LOADERS = new Map<string, Loader>([['position', () => import('../analysis/screen')]]);
+const loadViewer: Loader = () => import('../replay/screen');
+
+const LOADERS = new Map<string, Loader>([
+  ['position', () => import('../analysis/screen')],
+  ['history', () => import('../files/history-screen')],
+  ['board', () => import('../files/board-link')],
+  ['game', loadViewer],
+  ['replay', loadViewer],
+  ['file', loadViewer],
+]);
 
 export const screen = signal<{
   Screen: ComponentType<ScreenProps>;
@@ -35,7 +48,7 @@ async function followAddress(game: Game): Promise<void> {
 
 export function followScreens(game: Game): Promise<void> {
   // Choosing a level in the menu means that the player wants to play it.
-  game.listen({ leaving: backToGame });
+  game.listen({ leaving: () => backToGame() });
   addEventListener('hashchange', () => void followAddress(game));
   return followAddress(game);
 }
@@ -44,8 +57,8 @@ export function openScreen(fragment: string): void {
   location.hash = fragment;
 }
 
-export function backToGame(): void {
+export function backToGame(how: 'push' | 'replace' = 'push'): void {
   if (!location.hash) return;
-  history.pushState(null, '', location.pathname + location.search);
+  history[`${how}State`](null, '', location.pathname + location.search);
   screen.value = null;
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/language';
@@ -40,18 +41,21 @@ function CopyField({ label, link }: { label: string; link: string }): JSX.Elemen
   );
 }
 
-interface ShareProps {
-  /** By label. */
-  links: Record<string, string>;
-  onClose(): void;
-}
+/** The links on offer, by label. Setting this opens the dialog. */
+export const sharedLinks = signal<Record<string, string> | null>(null);
 
-export function ShareDialog({ links, onClose }: ShareProps): JSX.Element {
+export function ShareDialog(): JSX.Element | null {
+  const links = sharedLinks.value;
+  const close = (): void => {
+    sharedLinks.value = null;
+  };
   return (
-    <Dialog title={t().share.title} onClose={onClose}>
-      {Object.entries(links).map(([label, link]) => (
-        <CopyField key={label} label={label} link={link} />
-      ))}
-    </Dialog>
+    links && (
+      <Dialog title={t().share.title} onClose={close}>
+        {Object.entries(links).map(([label, link]) => (
+          <CopyField key={label} label={label} link={link} />
+        ))}
+      </Dialog>
+    )
   );
 }

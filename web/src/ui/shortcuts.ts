@@ -3,7 +3,7 @@ import type { Board } from '../board/board';
 import { keyName } from '../board/keyboard';
 import type { Game } from '../game/game';
 import { announceStatus, undoAloud } from '../game/narrator';
-import { askForHint, coach, toggleOdds } from './coaching';
+import { askForHint, coach, inquest, toggleOdds } from './coaching';
 
 const SHORTCUTS: Record<string, (game: Game) => void> = {
   n: (game) => game.start(),
@@ -14,7 +14,10 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   s: announceStatus,
   h: askForHint,
   o: toggleOdds,
-  Escape: () => coach.value?.closeHint(),
+  Escape: () => {
+    coach.value?.closeHint();
+    inquest.value?.walk.close();
+  },
 };
 
 export function listenForShortcuts(game: Game, board: Board): () => void {

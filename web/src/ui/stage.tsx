@@ -18,6 +18,8 @@ interface StageProps {
   connect(board: Board): () => void;
   above: ComponentChildren;
   over?: ComponentChildren;
+  /** Drawn on the board itself, in units of a cell. */
+  layer?: ComponentChildren;
   below: ComponentChildren;
 }
 
@@ -31,6 +33,7 @@ function elementsOf(stage: HTMLElement): BoardElements {
     frame: part('.frame'),
     scroller: part('.scroller'),
     grid: part('.grid'),
+    layer: part('.layer'),
     canvas: part<HTMLCanvasElement>('canvas'),
     ring: part('.touch-ring'),
   };
@@ -65,6 +68,7 @@ export function Stage(props: StageProps): JSX.Element {
           <div class="scroller" tabIndex={-1}>
             {/* biome-ignore lint/a11y/useSemanticElements: a table cannot place its cells freely */}
             <div class="grid" role="grid" aria-label={props.label} aria-describedby="board-keys" />
+            <div class="layer">{props.layer}</div>
           </div>
           <div class="edges">
             <i class="left" />

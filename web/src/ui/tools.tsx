@@ -66,7 +66,7 @@ export function Tools({ game }: { game: Game }): JSX.Element {
       <button
         type="button"
         class="button"
-        aria-pressed={coach.value?.wantsOdds.value ?? false}
+        aria-pressed={coach.value?.odds.isWanted.value ?? false}
         onClick={() => toggleOdds(game)}
       >
         <Icon name="odds" />

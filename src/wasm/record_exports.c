@@ -1,0 +1,195 @@
+#include "wasm/replay.h"
+
+#include "wasm/replies.h"
+#include "wasm/solve.h"
+
+#include <demine/archive.h>
+#include <demine/file.h>
+#include <demine/metrics.h>
+#include <demine/share.h>
+
+#include <stdio.h>
+
+static demine_record *record;
+static demine_buffer output;
+
+const demine_record *dm_module_record(void)
+{
+    return record;
+}
+
+static void adopt(demine_record *made)
+{
+    demine_record_free(record);
+    record = made;
+}
+
+static const char *reply_adopted(demine_status status, demine_record *made)
+{
+    if (status != DEMINE_OK) return dm_reply_status(status);
+    adopt(made);
+    return "{}";
+}
+
+static const char *reply_bytes(const uint8_t *bytes, size_t size)
+{
+    dm_reply_begin();
+    dm_reply_add("{\"address\":%zu,\"size\":%zu}", (size_t)bytes, size);
+    return dm_reply_end();
+}
+
+static demine_buffer *fresh_output(void)
+{
+    demine_buffer_release(&output);
+    return &output;
+}
+
+static const char *reply_output(demine_status status)
+{
+    return status == DEMINE_OK ? reply_bytes(output.bytes, output.size) : dm_reply_status(status);
+}
+
+const char *file_read(void)
+{
+    const uint8_t *bytes;
+    size_t size;
+    const char *name = dm_bridge_split_input(&bytes, &size);
+    if (demine_archive_is_one(bytes, size)) return "{\"isArchive\":true}";
+
+    demine_file file;
+    demine_error error;
+    if (demine_file_read(bytes, size, name, &file, &error) != DEMINE_OK) {
+        return dm_reply_error(&error);
+    }
+    adopt(file.record);
+    dm_module_adopt_position(file.position);
+    dm_reply_begin();
+    dm_reply_add("{\"hasRecord\":%s,\"hasPosition\":%s}", dm_json_bool(file.record != NULL),
+                 dm_json_bool(file.position != NULL));
+    return dm_reply_end();
+}
+
+const char *link_read(void)
+{
+    size_t length;
+    const char *text = (const char *)dm_bridge_input(&length);
+    demine_record *made;
+    demine_error error;
+    if (demine_share_read(text, length, &made, &error) != DEMINE_OK) return dm_reply_error(&error);
+    return reply_adopted(DEMINE_OK, made);
+}
+
+const char *archive_read(uint32_t offset)
+{
+    size_t size, next = offset;
+    const uint8_t *bytes = dm_bridge_input(&size);
+    demine_archive_entry entry;
+    demine_record *made = NULL;
+    demine_status status = demine_archive_read(bytes, size, &next, &entry, NULL);
+    if (status == DEMINE_OK)
+        status = demine_record_read(entry.record, entry.record_size, &made, NULL);
+    adopt(made);
+
+    dm_reply_begin();
+    dm_reply_add("{\"status\":\"%s\",\"next\":%zu", demine_status_name(status), next);
+    if (status == DEMINE_OK) {
+        dm_reply_add_field("endedAt", (double)entry.ended_unix_ms);
+        dm_reply_add(",\"key\":");
+        dm_reply_add_string(entry.id);
+    }
+    dm_reply_add("}");
+    return dm_reply_end();
+}
+
+const char *archive_write(double ended_unix_ms)
+{
+    demine_archive_entry entry = {.ended_unix_ms = (uint64_t)ended_unix_ms};
+    const char *id = dm_bridge_split_input(&entry.record, &entry.record_size);
+    snprintf(entry.id, sizeof entry.id, "%s", id);
+    return reply_output(demine_archive_write(&entry, fresh_output()));
+}
+
+/* A name may be in any encoding, so it goes as a list of bytes for the page to decode. */
+static void add_name(const char *field, const char *name)
+{
+    dm_reply_add(",\"%s\":[", field);
+    for (const char *c = name; *c; c++) dm_reply_add("%s%d", c == name ? "" : ",", (uint8_t)*c);
+    dm_reply_add("]");
+}
+
+static void add_metrics(const demine_metrics *metrics)
+{
+    dm_reply_add("{\"openings\":%u", (unsigned)metrics->openings);
+    dm_reply_add_field("islands", metrics->islands);
+    dm_reply_add_field("zini", metrics->zini);
+    dm_reply_add_field("humanZini", metrics->human_zini);
+    dm_reply_add_field("completion", metrics->completion);
+    dm_reply_add_field("estimatedTimeS", metrics->estimated_time_s);
+    dm_reply_add_field("correctness", metrics->correctness);
+    dm_reply_add_field("throughput", metrics->throughput);
+    dm_reply_add_field("rqp", metrics->rqp);
+    dm_reply_add_field("qg", metrics->qg);
+    dm_reply_add_field("stnb", metrics->stnb);
+    dm_reply_add_field("path", metrics->path);
+    dm_reply_add("}");
+}
+
+const char *record_describe(void)
+{
+    demine_metrics metrics;
+    const demine_status status = demine_record_metrics(record, &metrics, NULL);
+    if (status != DEMINE_OK) return dm_reply_status(status);
+
+    const demine_game *game = demine_record_game(record);
+    const demine_origin origin = demine_record_origin(record);
+    dm_reply_begin();
+    dm_reply_add("{\"phase\":\"%s\",\"isUtf8\":%s,\"rules\":",
+                 dm_phase_name(demine_game_phase(game)), dm_json_bool(origin.is_utf8));
+    dm_reply_add_rules(demine_game_rules(game));
+    dm_reply_add(",\"result\":");
+    dm_reply_add_result(&metrics.result);
+    dm_reply_add(",\"metrics\":");
+    add_metrics(&metrics);
+    add_name("player", origin.player);
+    add_name("program", origin.program);
+    dm_reply_add_field("firstCell", (int32_t)origin.first_cell);
+    dm_reply_add_field("createdAt", (double)demine_record_created_unix_ms(record));
+    dm_reply_add("}");
+    return dm_reply_end();
+}
+
+const char *record_bytes(void)
+{
+    size_t size;
+    const uint8_t *bytes = demine_record_bytes(record, &size);
+    return reply_bytes(bytes, size);
+}
+
+const char *record_write(void)
+{
+    const uint8_t *player;
+    size_t size;
+    const demine_format format = demine_format_of_name(dm_bridge_split_input(&player, &size));
+    return reply_output(
+        demine_file_write(record, format, (const char *)player, fresh_output(), NULL));
+}
+
+const char *record_link(bool board_only)
+{
+    return reply_output(
+        (board_only ? demine_share_board : demine_share_game)(record, fresh_output()));
+}
+
+const char *record_keep_board(void)
+{
+    demine_record *copy = NULL;
+    const demine_status status = demine_record_copy_board(record, &copy);
+    return reply_adopted(status, copy);
+}
+
+const char *record_keep_until(uint32_t position)
+{
+    demine_record *copy = NULL;
+    const demine_status status = demine_record_copy_until(record, position, &copy);
+    return reply_adopted(status, copy);
+}

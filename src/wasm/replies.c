@@ -1,0 +1,52 @@
+#include "wasm/replies.h"
+
+static const char *const PHASE_NAMES[] = {
+    [DEMINE_IDLE] = "idle", [DEMINE_PLAYING] = "playing", [DEMINE_PAUSED] = "paused",
+    [DEMINE_WON] = "won",   [DEMINE_LOST] = "lost",
+};
+
+static const char *const OUTCOME_NAMES[] = {
+    [DEMINE_OUTCOME_UNFINISHED] = "unfinished",
+    [DEMINE_OUTCOME_WON] = "won",
+    [DEMINE_OUTCOME_EXPLODED] = "exploded",
+    [DEMINE_OUTCOME_TIMED_OUT] = "timeout",
+};
+
+const char *dm_phase_name(demine_phase phase)
+{
+    return PHASE_NAMES[phase];
+}
+
+void dm_reply_add_field(const char *name, double number)
+{
+    dm_reply_add(",\"%s\":", name);
+    dm_reply_add_number(number);
+}
+
+void dm_reply_add_rules(const demine_rules *rules)
+{
+    char text[DEMINE_RULES_TEXT_SIZE];
+    demine_rules_format(rules, text);
+    dm_reply_add("{\"text\":\"%s\"", text);
+    dm_reply_add_field("width", rules->width);
+    dm_reply_add_field("height", rules->height);
+    dm_reply_add_field("mines", rules->mines);
+    dm_reply_add_field("safeRadius", rules->safe_radius);
+    dm_reply_add_field("timeLimitS", rules->time_limit_s);
+    dm_reply_add("}");
+}
+
+void dm_reply_add_result(const demine_result *result)
+{
+    dm_reply_add("{\"outcome\":\"%s\"", OUTCOME_NAMES[result->outcome]);
+    dm_reply_add_field("assists", result->assists);
+    dm_reply_add_field("timeMs", (double)result->time_ms);
+    dm_reply_add_field("bbbv", result->bbbv);
+    dm_reply_add_field("solvedBbbv", result->solved_bbbv);
+    dm_reply_add_field("leftClicks", result->left_clicks);
+    dm_reply_add_field("rightClicks", result->right_clicks);
+    dm_reply_add_field("chords", result->chords);
+    dm_reply_add_field("bbbvPerS", result->bbbv_per_s);
+    dm_reply_add_field("efficiency", result->efficiency);
+    dm_reply_add("}");
+}

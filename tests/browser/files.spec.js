@@ -1,0 +1,159 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { DEMINE } from '../../scripts/browser/launch';
+import { expectAccessible } from './axe';
+import { BEGINNER, expect, Player, test } from './support';
+
+async function pick(player, name, buffer) {
+  const chooser = player.page.waitForEvent('filechooser');
+  await player.button('Menu').click();
+  await player.button('Open a file…').click();
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+async function downloadOf(player, button) {
+  const download = player.page.waitForEvent('download');
+  await player.button(button).click();
+  return readFileSync(await (await download).path());
+}
+
+async function stranger(browser, address) {
+  const player = new Player(await browser.newPage());
+  await player.open('', address);
+  return player;
+}
+
+async function expectReplayEnds(player, states) {
+  const timeline = player.page.getByRole('slider', { name: 'Timeline' });
+  await timeline.press('End');
+  await expect.poll(() => player.states()).toEqual(states);
+}
+
+async function win(player) {
+  await player.begin();
+  await player.clear();
+  await player.expectStatus('won');
+  return player.states();
+}
+
+const rawvf = (name) =>
+  Buffer.concat([
+    Buffer.from('Player: '),
+    Buffer.from(name),
+    Buffer.from(
+      '\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n00*\nEvents:\n0.000 lc 1 1 (8 8)\n0.000 lr 1 1 (8 8)\n',
+    ),
+  ]);
+
+test('each export holds the game, and opens again under any name', async ({ player, page }) => {
+  const states = await win(player);
+  await player.button('Replay').click();
+  for (const format of ['demine', 'evf', 'rawvf']) {
+    await player.button('Review').click();
+    const file = await downloadOf(player, `.${format}`);
+    const inspected = JSON.parse(execFileSync(DEMINE, ['inspect', '--json', '-'], { input: file }));
+    expect(inspected).toMatchObject({ format, won: true, mine_cells: player.deal.mine_cells });
+
+    await player.open();
+    await pick(player, 'holiday.jpg', file);
+    await expectReplayEnds(player, states);
+  }
+  await player.button('Review').click();
+  const board = await downloadOf(player, '.mbf');
+  await player.open();
+  await pick(player, 'board', board);
+  await expect(page.getByRole('alert')).toContainText('already laid');
+  await player.click([4, 1]);
+  await expect(player.result).toContainText('Assisted: known board');
+});
+
+test('a format that cannot hold the game says why', async ({ player, page }) => {
+  await player.begin();
+  await player.click([4, 1]);
+  await player.button('Try again from here').click();
+  await player.clear();
+  await player.button('Replay').click();
+  await player.button('Review').click();
+  await player.button('.evf').click();
+  await expect(page.getByRole('dialog')).toContainText('cannot hold a game with an undo');
+});
+
+for (const [encoding, bytes, name] of [
+  ['GBK', [0xc9, 0xa8, 0xc0, 0xd7], '扫雷'],
+  ['Windows-1252', [0x63, 0x61, 0x66, 0xe9], 'café'],
+  ['markup', '<img src=x>', '<img src=x>'],
+]) {
+  test(`a name in ${encoding} comes out as text`, async ({ player, page }) => {
+    await player.open();
+    await pick(player, 'game.rawvf', rawvf(bytes));
+    await expect(page.getByRole('heading', { level: 2 })).toContainText(name);
+  });
+}
+
+test('a file that is no replay is named with the cause, and costs no game', async ({
+  player,
+  page,
+}) => {
+  await player.begin();
+  await pick(player, 'notes.txt', Buffer.from('shopping list'));
+  await expect(page.getByRole('alert')).toContainText('“notes.txt”: This is no replay');
+  await pick(player, 'huge.avf', Buffer.alloc(33 << 20));
+  await expect(page.getByRole('alert')).toContainText('over the limit of 32 MiB');
+  await player.expectCell([4, 4], '0');
+});
+
+test('links carry a board and a game to another browser', async ({ player, page, browser }) => {
+  await player.begin(`${BEGINNER}&no-guess`);
+  const opening = await player.states();
+  await player.clear();
+  const ending = await player.states();
+  await player.button('Share').click();
+  const linkTo = (what) => page.getByLabel(`Link to ${what}`).inputValue();
+
+  const friend = await stranger(browser, await linkTo('play this board'));
+  await expect.poll(() => friend.states()).toEqual(opening);
+  await friend.reload();
+  await friend.button('Resume').click();
+  await friend.clear(undefined, player.deal.mine_cells);
+  await expect(friend.result).toContainText('Assisted: known board');
+
+  const game = await linkTo('watch this game');
+  await expectReplayEnds(await stranger(browser, game), ending);
+  const cut = await stranger(browser, game.slice(0, -5));
+  await expect(cut.page.getByRole('alert')).toContainText('may have been cut short');
+});
+
+test('the history opens its games, and moves to another browser without duplicates', async ({
+  player,
+  page,
+  browser,
+  baseURL,
+}) => {
+  const states = await win(player);
+  await player.button('Play again').click();
+  await player.click([4, 4]);
+  await player.button('New game').click();
+  await player.button('Menu').click();
+  await player.button('History').click();
+  await expect(page.getByRole('link')).toHaveCount(2);
+  await expectAccessible(page);
+  const archive = await downloadOf(player, 'Export all');
+
+  const other = await stranger(browser, baseURL);
+  const damaged = Buffer.from(archive);
+  damaged[40] ^= 1;
+  for (const [file, report] of [
+    [damaged, /added to the history: 1\. Already there: 0\..*left out: 1/],
+    [archive, 'added to the history: 1. Already there: 1.'],
+    [archive, 'added to the history: 0. Already there: 2.'],
+  ]) {
+    await pick(other, 'history', file);
+    await expect(other.page.getByRole('alert')).toContainText(report);
+  }
+  expect(await other.stored('history')).toEqual(await player.stored('history'));
+  await other.page
+    .getByRole('link', { name: /^Won Beginner/ })
+    .last()
+    .click();
+  await expectReplayEnds(other, states);
+});

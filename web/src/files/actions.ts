@@ -1,0 +1,60 @@
+/** Things to do with a record. */
+import { Gesture, NO_CELL } from '../engine/types';
+import type { Game } from '../game/game';
+import { notify } from '../game/notices';
+import { checkedRules, entriesOf } from '../game/rules';
+import type { Opened } from '../replay/types';
+import { askLibrarian } from '../solver/client';
+import { backToGame } from '../ui/screens';
+import { explainFault, words } from './words';
+
+/** Long enough for any browser to have begun the download. */
+const KEEP_URL_MS = 60_000;
+
+/** Tells the player if `work` fails. */
+export function attempt(work: Promise<unknown>, onFailure?: () => void): void {
+  work.catch((error: unknown) => {
+    onFailure?.();
+    notify({ topic: 'file', text: () => explainFault(error), passing: true });
+  });
+}
+
+export function download(name: string, parts: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+export async function exportGame(
+  { record, rules, result }: Opened,
+  extension: string,
+): Promise<void> {
+  const { width, height, mines } = rules;
+  const name = `${width}x${height}x${mines}-${result.outcome}-${result.timeMs}ms.${extension}`;
+  download(name, [await askLibrarian((librarian) => librarian.write(record, name))]);
+}
+
+/** Makes `opened` the game being played. Throws a Refusal for rules that cannot be played here. */
+export function play(game: Game, { record, rules, firstCell, phase }: Opened): void {
+  checkedRules(game.engine, entriesOf(rules.text));
+  backToGame();
+  game.takeUp(record);
+  if (phase !== 'idle') game.command('resume');
+  else if (firstCell !== NO_CELL)
+    game.play({ kind: 'gesture', gesture: Gesture.dig, cell: firstCell });
+  else notify({ topic: 'file', text: () => words().laidBoard, passing: true });
+}
+
+export async function playBoard(game: Game, record: Uint8Array): Promise<void> {
+  play(game, await askLibrarian((librarian) => librarian.board(record)));
+}
+
+/** A `position` of null is the start. */
+export async function playFrom(
+  game: Game,
+  record: Uint8Array,
+  position: number | null,
+): Promise<void> {
+  if (position === null) await playBoard(game, record);
+  else play(game, await askLibrarian((librarian) => librarian.until(record, position)));
+}

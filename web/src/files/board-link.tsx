@@ -1,0 +1,20 @@
+/** #board=… is no screen of its own: it starts that board and gives way to the game. */
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { backToGame, type ScreenProps } from '../ui/screens';
+import { attempt, play } from './actions';
+import { gameInLink } from './sources';
+
+export function Screen({ game, fragment }: ScreenProps): JSX.Element {
+  useLayoutEffect(() => {
+    // Otherwise Back, or a reload, would start the board again.
+    const leave = (): void => backToGame('replace');
+    const start = async (): Promise<void> => {
+      const opened = await gameInLink(fragment.get('board') ?? '');
+      leave();
+      play(game, opened);
+    };
+    attempt(start(), leave);
+  }, [fragment]);
+  return <main class="stage" aria-busy="true" />;
+}

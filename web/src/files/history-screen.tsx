@@ -1,0 +1,90 @@
+/** The player's own games, newest first. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Presets, presetOf, titleOf } from '../game/presets';
+import { ruleValue } from '../game/rules';
+import { language, t } from '../i18n/language';
+import { words as replayWords } from '../replay/words';
+import type { HistoryEntry } from '../store/database';
+import { decimal, seconds } from '../ui/figures';
+import { Notices } from '../ui/notices';
+import { pickFile } from '../ui/opening';
+import type { ScreenProps } from '../ui/screens';
+import { attempt } from './actions';
+import { exportHistory } from './archive';
+import { words } from './words';
+
+const PAGE = 100;
+
+function levelOf(text: string, presets: Presets): string {
+  const rules = { text };
+  const preset = presetOf(presets, rules);
+  const parts = [
+    preset ? titleOf(preset, language.value) : ruleValue(rules, 'size')?.replaceAll('x', '×'),
+    ruleValue(rules, 'no-guess') && t().noGuess.label,
+    ruleValue(rules, 'fair') && t().fair.label,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function Row({ entry, presets }: { entry: HistoryEntry; presets: Presets }): JSX.Element {
+  const { key, rules, endedAt, result } = entry;
+  const date = new Date(endedAt).toLocaleString(language.value, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return (
+    <li>
+      <a href={`#${new URLSearchParams({ replay: key })}`} data-outcome={result.outcome}>
+        <strong>{replayWords().outcomes[result.outcome]}</strong>{' '}
+        <span>
+          {levelOf(rules, presets)} {result.assists > 0 && <small>{words().assisted}</small>}
+        </span>{' '}
+        <b>{seconds(result.timeMs)}</b>{' '}
+        <small>
+          {decimal(result.bbbvPerS, 2)} {t().result.bbbvPerS}
+        </small>{' '}
+        <small>{date}</small>
+      </a>
+    </li>
+  );
+}
+
+export function Screen({ game, history, presets }: ScreenProps): JSX.Element {
+  const say = words();
+  const [entries, setEntries] = useState<HistoryEntry[] | null>(null);
+  const [shown, setShown] = useState(PAGE);
+  useEffect(
+    () => void history.games().then((all) => setEntries(all.reverse())),
+    [history.merges.value],
+  );
+  return (
+    <main class="page">
+      <div class="page-heading">
+        <h2>
+          {say.history} <small>{entries && say.games(entries.length)}</small>
+        </h2>
+        <button type="button" class="button" onClick={() => pickFile(game, history)}>
+          {say.import}
+        </button>
+        {entries?.length ? (
+          <button type="button" class="button" onClick={() => attempt(exportHistory(history))}>
+            {say.exportAll}
+          </button>
+        ) : null}
+      </div>
+      <Notices />
+      {entries?.length === 0 && <p class="caption">{say.empty}</p>}
+      <ul class="card history">
+        {entries?.slice(0, shown).map((entry) => (
+          <Row key={entry.key} entry={entry} presets={presets} />
+        ))}
+      </ul>
+      {entries && entries.length > shown && (
+        <button type="button" class="button" onClick={() => setShown(shown + PAGE)}>
+          {say.more}
+        </button>
+      )}
+    </main>
+  );
+}

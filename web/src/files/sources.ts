@@ -1,0 +1,41 @@
+/** Finds the game that an address names. */
+import { isOver } from '../engine/types';
+import { Refusal, ruleValue } from '../game/rules';
+import type { Opened } from '../replay/types';
+import { askLibrarian } from '../solver/client';
+import type { ScreenProps } from '../ui/screens';
+import { explainFault, words } from './words';
+
+/** The files opened since the page loaded. #file=N names one. */
+export const openedFiles: Opened[] = [];
+
+export async function gameInLink(text: string): Promise<Opened> {
+  try {
+    return await askLibrarian((librarian) => librarian.readLink(text));
+  } catch (error) {
+    throw new Refusal(() => `${words().badLink} ${explainFault(error)}`);
+  }
+}
+
+/** The game on the board is watched only once it is over: the viewer's odds would be free help. */
+async function ownGame({ game, history }: ScreenProps, key: string): Promise<Opened> {
+  const isCurrent = key === game.identity.value.id && isOver(game.phase.value);
+  const record = isCurrent ? game.engine.record() : await history.recordOf(key);
+  if (!record) throw new Refusal(() => words().noSuchGame);
+  return askLibrarian((librarian) => librarian.open(record));
+}
+
+async function find(props: ScreenProps): Promise<Opened> {
+  const [[name, value] = ['', '']] = props.fragment;
+  if (name === 'game') return gameInLink(value);
+  if (name === 'replay') return ownGame(props, value);
+  const opened = openedFiles[Number(value)];
+  if (!opened) throw new Refusal(() => words().fileGone);
+  return opened;
+}
+
+export async function gameInAddress(props: ScreenProps): Promise<Opened> {
+  const opened = await find(props);
+  if (ruleValue(opened.rules, 'grid') === 'hex') throw new Refusal((t) => t.notices.noHexagons);
+  return opened;
+}

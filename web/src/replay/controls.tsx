@@ -1,0 +1,135 @@
+/** The viewer's buttons, and the keys that do the same. */
+import type { JSX } from 'preact';
+import { keyName } from '../board/keyboard';
+import { t } from '../i18n/language';
+import { Icon, IconButton, type IconName } from '../ui/icons';
+import { isNotable } from './explain';
+import { SPEEDS, type Viewer } from './viewer';
+import { words } from './words';
+
+const JUMP_MS = 5000;
+
+function changeSpeed({ speed }: Viewer, by: 1 | -1): void {
+  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + by] ?? speed.value;
+}
+
+const KEYS: Record<string, (viewer: Viewer) => void> = {
+  k: (viewer) => viewer.togglePlay(),
+  ',': (viewer) => viewer.step(-1),
+  '.': (viewer) => viewer.step(1),
+  j: (viewer) => viewer.seek(viewer.timeMs.value - JUMP_MS),
+  l: (viewer) => viewer.seek(viewer.timeMs.value + JUMP_MS),
+  '<': (viewer) => changeSpeed(viewer, -1),
+  '>': (viewer) => changeSpeed(viewer, 1),
+  m: (viewer) => viewer.showNextMistake(),
+  o: (viewer) => viewer.odds.toggle(),
+  Escape: (viewer) => viewer.walk.close(),
+};
+
+/** These belong to a button, a list or the board while one of those has the focus. */
+const SPARE_KEYS: typeof KEYS = {
+  ' ': (viewer) => viewer.togglePlay(),
+  ArrowLeft: (viewer) => viewer.step(-1),
+  ArrowRight: (viewer) => viewer.step(1),
+};
+
+export function listenForKeys(viewer: Viewer): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const key = keyName(event);
+    const isTaken =
+      event.target instanceof Element &&
+      event.target.matches(key === ' ' ? 'button, select' : 'select');
+    const act = KEYS[key] ?? (isTaken ? undefined : SPARE_KEYS[key]);
+    if (act) event.preventDefault();
+    act?.(viewer);
+  };
+  addEventListener('keydown', onKey);
+  return () => removeEventListener('keydown', onKey);
+}
+
+function Tool(props: {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button"
+      title={props.label}
+      aria-pressed={props.pressed}
+      onClick={props.onClick}
+    >
+      <Icon name={props.icon} />
+      <span>{props.label}</span>
+    </button>
+  );
+}
+
+interface ControlsProps {
+  viewer: Viewer;
+  onReview(): void;
+  onShare(): void;
+  onTry(): void;
+}
+
+export function Controls({ viewer, onReview, onShare, onTry }: ControlsProps): JSX.Element {
+  const say = words();
+  const { isPlaying, showsPath, speed } = viewer;
+  return (
+    <div class="viewer-controls">
+      <div class="tools">
+        <IconButton icon="back" label={say.previous} onClick={() => viewer.step(-1)} />
+        <IconButton
+          icon={isPlaying.value ? 'pause' : 'play'}
+          label={isPlaying.value ? t().pause : say.play}
+          onClick={() => viewer.togglePlay()}
+        />
+        <IconButton icon="next" label={say.next} onClick={() => viewer.step(1)} />
+        <select
+          aria-label={say.speed}
+          value={speed.value}
+          onChange={({ currentTarget }) => {
+            speed.value = Number(currentTarget.value);
+          }}
+        >
+          {SPEEDS.map((option) => (
+            <option key={option} value={option}>
+              {option}×
+            </option>
+          ))}
+        </select>
+        <Tool
+          icon="odds"
+          label={t().odds}
+          pressed={viewer.odds.isWanted.value}
+          onClick={() => viewer.odds.toggle()}
+        />
+        <Tool
+          icon="path"
+          label={say.path}
+          pressed={showsPath.value}
+          onClick={() => {
+            showsPath.value = !showsPath.value;
+          }}
+        />
+      </div>
+      <div class="viewer-actions">
+        {viewer.review.value?.moves.some(isNotable) && (
+          <button type="button" class="button" onClick={() => viewer.showNextMistake()}>
+            {say.nextMistake}
+          </button>
+        )}
+        <button type="button" class="button" onClick={onTry}>
+          {t().result.tryFromHere}
+        </button>
+        <button type="button" class="button" onClick={onReview}>
+          {say.review}
+        </button>
+        <IconButton icon="share" label={t().share.title} onClick={onShare} />
+      </div>
+    </div>
+  );
+}

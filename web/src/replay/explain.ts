@@ -1,0 +1,49 @@
+/** What to say and show about a move. */
+import { provenStep, type Step } from '../coach/steps';
+import { words as coachWords, percent } from '../coach/words';
+import { language } from '../i18n/language';
+import { askSolver } from '../solver/client';
+import type { Position } from '../solver/types';
+import type { Move } from './types';
+import { words } from './words';
+
+const MISTAKES: readonly string[] = ['provable_mine', 'needless_guess', 'poor_guess'];
+
+export const isMistake = ({ verdict }: Move): boolean => MISTAKES.includes(verdict);
+export const isNotable = ({ verdict, survived }: Move): boolean =>
+  !survived || (verdict !== 'first' && verdict !== 'proven');
+
+const risksOf = ({ risk, bestRisk }: Move): [string, string] => [
+  percent(risk ?? 0),
+  percent(bestRisk ?? 0),
+];
+
+export const lossSentence = (move: Move): string => words().losses[move.verdict](...risksOf(move));
+
+export function riskSentence(move: Move): string {
+  return move.risk === null || move.verdict === 'first' ? '' : words().risks(...risksOf(move));
+}
+
+/** The proof of `cell` if it is certain, or else the cell as a guess. */
+export async function stepAbout(position: Position, cell: number): Promise<Step> {
+  const proofs = await askSolver((solver) => solver.prove(position, cell, language.value));
+  const proof = proofs.at(-1);
+  if (proof) return provenStep(proofs, proof, proof.isMine ? '' : words().missed);
+  return { text: words().betterGuess, spotlight: { targets: [cell], role: 'guess' }, focus: cell };
+}
+
+/** The move's verdict, with what was missed. `position` is what the player saw before it. */
+export async function stepAboutMove(position: Position, move: Move): Promise<Step> {
+  const title = words().verdicts[move.verdict];
+  const chosen = { chosen: move.cell };
+  if (!isMistake(move))
+    return { title, text: riskSentence(move), spotlight: chosen, focus: move.cell };
+
+  const isMine = move.verdict === 'provable_mine';
+  const cell = isMine
+    ? move.cell
+    : (await askSolver((solver) => solver.hint(position, move.cell, language.value))).cell;
+  const step = await stepAbout(position, cell);
+  const text = coachWords().join(isMine ? '' : riskSentence(move), step.text);
+  return { ...step, title, text, spotlight: { ...step.spotlight, ...chosen } };
+}

@@ -1,0 +1,50 @@
+/** Seeks in a record. It runs on the page's thread in the viewer, and in the worker too. */
+import type { WasmModule } from '../engine/module';
+import type { Phase, Rules } from '../engine/types';
+import type { Position } from '../solver/types';
+
+type Address = number;
+
+export interface ReelExports {
+  file_read(): Address;
+  playback_open(): Address;
+  playback_find(gameMs: number): number;
+  playback_seek(position: number): Address;
+  playback_cells(): Address;
+}
+
+export interface Frame extends Position {
+  phase: Phase;
+  minesLeft: number;
+}
+
+export function loadRecord(wasm: WasmModule<ReelExports>, record: Uint8Array): void {
+  wasm.write('game.demine', record);
+  wasm.reply(wasm.exports.file_read());
+}
+
+/** A module holds one at a time. */
+export class Reel {
+  constructor(
+    private readonly wasm: WasmModule<ReelExports>,
+    record: Uint8Array,
+    private readonly rules: Rules,
+  ) {
+    loadRecord(wasm, record);
+    wasm.reply(wasm.exports.playback_open());
+  }
+
+  positionAt(timeMs: number): number {
+    return this.wasm.exports.playback_find(timeMs);
+  }
+
+  frameAt(position: number): Frame {
+    const { wasm } = this;
+    const { width, height, mines, text } = this.rules;
+    const state = wasm.reply<Pick<Frame, 'phase' | 'minesLeft'>>(
+      wasm.exports.playback_seek(position),
+    );
+    const cells = wasm.bytes(wasm.exports.playback_cells(), width * height);
+    return { ...state, width, height, mines, shape: text, cells };
+  }
+}

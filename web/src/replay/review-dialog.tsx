@@ -1,0 +1,181 @@
+/** Everything that is known about a replay, and what can be done with it. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { exportGame, playBoard } from '../files/actions';
+import { explainFault } from '../files/words';
+import type { Game } from '../game/game';
+import { language, t } from '../i18n/language';
+import { Dialog } from '../ui/dialog';
+import { decimal, Figure, percentage, seconds } from '../ui/figures';
+import { isNotable, riskSentence } from './explain';
+import { secondsOf } from './timeline';
+import { type Description, METRICS, type Review } from './types';
+import type { Viewer } from './viewer';
+import { words } from './words';
+
+const FORMATS = ['demine', 'evf', 'rawvf', 'mbf'];
+const MOST_LISTED = 200;
+
+function metricText(name: (typeof METRICS)[number], value: number | null): string {
+  if (name === 'completion' || name === 'correctness') return percentage(value);
+  if (name === 'estimatedTimeS') return seconds(value && value * 1000);
+  return decimal(value, Number.isInteger(value) || name === 'path' ? 0 : 2);
+}
+
+function Figures({ game, review }: { game: Description; review: Review | null }): JSX.Element {
+  const [say, { result, metrics }] = [words(), game];
+  const luckBits = review?.luckBits ?? null;
+  return (
+    <dl class="figures all-figures">
+      <Figure name={t().result.time} value={seconds(result.timeMs)} />
+      {luckBits !== null && (
+        <Figure name={say.luck} value={say.bits(luckBits.toFixed(2))} help={say.luckHelp} />
+      )}
+      <Figure name={say.proven} value={percentage(review?.provenShare)} />
+      <Figure name={t().result.bbbv} value={`${result.solvedBbbv}/${result.bbbv}`} />
+      <Figure name={t().result.bbbvPerS} value={decimal(result.bbbvPerS, 2)} />
+      <Figure name={t().result.efficiency} value={percentage(result.efficiency)} />
+      <Figure
+        name={say.clicks}
+        value={`${result.leftClicks}, ${result.rightClicks}, ${result.chords}`}
+      />
+      {METRICS.map((name) => (
+        <Figure key={name} name={say.metrics[name]} value={metricText(name, metrics[name])} />
+      ))}
+    </dl>
+  );
+}
+
+function Moment(props: {
+  timeMs: number;
+  title: string;
+  detail: string;
+  onClick(): void;
+}): JSX.Element {
+  return (
+    <li>
+      <button type="button" onClick={props.onClick}>
+        <small>{t().result.seconds(secondsOf(props.timeMs))}</small> <strong>{props.title}</strong>{' '}
+        <span>{props.detail}</span>
+      </button>
+    </li>
+  );
+}
+
+function Moments({
+  viewer,
+  review,
+  onClose,
+}: {
+  viewer: Viewer;
+  review: Review;
+  onClose(): void;
+}): JSX.Element {
+  const say = words();
+  const notable = review.moves.filter(isNotable).slice(-MOST_LISTED);
+  const closeAnd = (show: () => void) => (): void => {
+    onClose();
+    show();
+  };
+  return (
+    <>
+      <section>
+        <h3>{say.mistakes}</h3>
+        {notable.length === 0 && <p>{say.noMistakes}</p>}
+        <ul class="moments">
+          {notable.map((move) => (
+            <Moment
+              key={`${move.position} ${move.cell}`}
+              timeMs={move.timeMs}
+              title={say.verdicts[move.verdict]}
+              detail={riskSentence(move)}
+              onClick={closeAnd(() => viewer.showMove(move))}
+            />
+          ))}
+        </ul>
+      </section>
+      <section hidden={review.hesitations.length === 0}>
+        <h3>{say.hesitations}</h3>
+        <ul class="moments">
+          {review.hesitations.map((pause) => (
+            <Moment
+              key={pause.position}
+              timeMs={pause.timeMs}
+              title={pause.waiting === 'safeCell' ? pause.technique : say.waiting[pause.waiting]}
+              detail={say.hesitated(secondsOf(pause.lengthMs))}
+              onClick={closeAnd(() => viewer.showHesitation(pause))}
+            />
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+function Actions({ viewer, game }: { viewer: Viewer; game: Game }): JSX.Element {
+  const [fault, setFault] = useState('');
+  const attempt = (work: Promise<void>): void =>
+    void work.then(
+      () => setFault(''),
+      (error: unknown) => setFault(explainFault(error)),
+    );
+  return (
+    <section>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => attempt(playBoard(game, viewer.game.record))}
+        >
+          {words().playBoard}
+        </button>
+        <fieldset class="actions exports" aria-label={words().export}>
+          <small>{words().export}</small>
+          {FORMATS.map((format) => (
+            <button
+              key={format}
+              type="button"
+              class="button"
+              onClick={() => attempt(exportGame(viewer.game, format))}
+            >
+              .{format}
+            </button>
+          ))}
+        </fieldset>
+      </div>
+      <p class="refused" role="status">
+        {fault}
+      </p>
+    </section>
+  );
+}
+
+export function ReviewDialog({
+  viewer,
+  game,
+  onClose,
+}: {
+  viewer: Viewer;
+  game: Game;
+  onClose(): void;
+}): JSX.Element {
+  const review = viewer.review.value;
+  const { player, program, createdAt, result } = viewer.game;
+  const date = createdAt > 0 && new Date(createdAt).toLocaleString(language.value);
+  return (
+    <Dialog title={words().review} kind="wide" onClose={onClose}>
+      <p class="caption origin">
+        {[words().outcomes[result.outcome], player, date, program].filter(Boolean).map((part) => (
+          <bdi key={part}>{part}</bdi>
+        ))}
+      </p>
+      <Actions viewer={viewer} game={game} />
+      <Figures game={viewer.game} review={review} />
+      {review ? (
+        <Moments viewer={viewer} review={review} onClose={onClose} />
+      ) : (
+        <p>{words().reviewing}</p>
+      )}
+    </Dialog>
+  );
+}

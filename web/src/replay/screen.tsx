@@ -1,0 +1,152 @@
+/** The replay viewer. */
+import { computed, effect, untracked } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Board, BoardOptions } from '../board/board';
+import { guide } from '../coach/guide';
+import { WalkCard } from '../coach/walk-card';
+import { Gesture, isOver, NO_CELL } from '../engine/types';
+import { attempt, playFrom } from '../files/actions';
+import { shareRecord } from '../files/share';
+import { gameInAddress } from '../files/sources';
+import type { Game } from '../game/game';
+import { cellLabel, cellName } from '../i18n/cells';
+import { t } from '../i18n/language';
+import { settings } from '../store/settings';
+import { Counter } from '../ui/counter';
+import { Notices } from '../ui/notices';
+import { backToGame, type ScreenProps } from '../ui/screens';
+import { Stage } from '../ui/stage';
+import { Controls, listenForKeys } from './controls';
+import { riskSentence } from './explain';
+import { ReviewDialog } from './review-dialog';
+import { secondsOf, TimelineBar } from './timeline';
+import { Trail } from './trail';
+import { Viewer } from './viewer';
+import { words } from './words';
+
+function boardOptions(viewer: Viewer): BoardOptions {
+  return {
+    holdMs: () => settings.value.holdMs,
+    tapGesture: () => Gesture.dig,
+    onIntent: (intent) => {
+      if (intent.kind === 'gesture' && intent.gesture !== Gesture.flag) viewer.togglePlay();
+    },
+    label: (cell, value) => cellLabel(cellName(value), cell, viewer.game.rules.width),
+  };
+}
+
+function connect(viewer: Viewer, board: Board): () => void {
+  const stops = [
+    effect(() => {
+      const [frame, cell] = [viewer.frame.value, viewer.lastCell];
+      untracked(() => {
+        board.show({ ...frame, origin: viewer.isPlaying.value ? cell : NO_CELL });
+        if (cell !== NO_CELL) board.keepInView([cell]);
+      });
+    }),
+    guide(board, viewer.walk, viewer.odds.overlay),
+    listenForKeys(viewer),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function Heading({ viewer }: { viewer: Viewer }): JSX.Element {
+  const minesLeft = useMemo(() => computed(() => viewer.frame.value.minesLeft), [viewer]);
+  const seconds = useMemo(() => computed(() => Math.floor(viewer.timeMs.value / 1000)), [viewer]);
+  const { player, result } = viewer.game;
+  return (
+    <div class="hud">
+      <Counter name="mines" icon="flag" label={t().minesLeft} value={minesLeft} />
+      <h2 class="replay-title">
+        {player && <bdi>{player}</bdi>}{' '}
+        <small>
+          {words().outcomes[result.outcome]} · {t().result.seconds(secondsOf(result.timeMs, 3))}
+        </small>
+      </h2>
+      <Counter name="timer" icon="clock" label={t().time} value={seconds} />
+    </div>
+  );
+}
+
+/** It speaks only while the replay stands still. */
+function Commentary({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { walk, move, review } = viewer;
+  if (walk.step.value) return <WalkCard walk={walk} onClose={() => walk.close()} />;
+  return (
+    <p class="commentary" aria-live={viewer.isPlaying.value ? 'off' : 'polite'}>
+      {!review.value && words().reviewing}
+      {move.value && <strong>{words().verdicts[move.value.verdict]}</strong>}{' '}
+      {move.value?.verdict !== 'proven' && move.value && riskSentence(move.value)}
+    </p>
+  );
+}
+
+/** From a game's end, that is from just before its last move. */
+function tryFromHere(viewer: Viewer, game: Game): Promise<void> {
+  if (isOver(viewer.frame.value.phase)) viewer.step(-1);
+  return playFrom(
+    game,
+    viewer.game.record,
+    viewer.frame.value.phase === 'idle' ? null : viewer.position.value,
+  );
+}
+
+function Theatre({ viewer, game }: { viewer: Viewer; game: Game }): JSX.Element {
+  const [isReviewing, setReviewing] = useState(false);
+  const { width, height } = viewer.game.rules;
+  const pauseAnd = (act: () => void) => (): void => {
+    viewer.pause();
+    act();
+  };
+  return (
+    <Stage
+      kind="viewer"
+      label={words().label(width, height)}
+      keys={words().keys}
+      options={boardOptions(viewer)}
+      connect={(board) => connect(viewer, board)}
+      above={<Heading viewer={viewer} />}
+      layer={<Trail viewer={viewer} />}
+      below={
+        <>
+          <TimelineBar viewer={viewer} />
+          <Controls
+            viewer={viewer}
+            onReview={pauseAnd(() => setReviewing(true))}
+            onShare={pauseAnd(() => attempt(shareRecord(viewer.game.record)))}
+            onTry={pauseAnd(() => attempt(tryFromHere(viewer, game)))}
+          />
+          <Commentary viewer={viewer} />
+          <Notices />
+          {isReviewing && (
+            <ReviewDialog viewer={viewer} game={game} onClose={() => setReviewing(false)} />
+          )}
+        </>
+      }
+    />
+  );
+}
+
+export function Screen(props: ScreenProps): JSX.Element {
+  const [viewer, setViewer] = useState<Viewer | null>(null);
+  useLayoutEffect(() => {
+    const left = new AbortController();
+    const open = async (): Promise<void> => {
+      const opened = await Viewer.open(await gameInAddress(props));
+      if (left.signal.aborted) return opened.close();
+      left.signal.addEventListener('abort', () => opened.close());
+      setViewer(opened);
+      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) opened.togglePlay();
+    };
+    attempt(open(), () => left.signal.aborted || backToGame());
+    return () => left.abort();
+  }, [props.fragment]);
+  return viewer ? (
+    <Theatre key={viewer} viewer={viewer} game={props.game} />
+  ) : (
+    <main class="stage" aria-busy="true" />
+  );
+}

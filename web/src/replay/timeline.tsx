@@ -1,0 +1,124 @@
+/** The seek bar, over a plot of progress and luck, with the mistakes marked. */
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { isMistake, isNotable } from './explain';
+import type { Move, Review } from './types';
+import type { Viewer } from './viewer';
+import { words } from './words';
+
+/** The plot's own units, each way. */
+const SCALE = 1000;
+const MOST_MARKS = 100;
+/** The luck line's top is at least this many bits, so that a little luck looks little. */
+const LEAST_LUCK_RANGE = 2;
+
+export const secondsOf = (ms: number, decimals = 1): string => (ms / 1000).toFixed(decimals);
+
+/** A line that holds each value until the next. `heightOf` runs from 0 to 1. */
+function staircase(moves: Move[], endMs: number, heightOf: (move: Move) => number): string {
+  const corner = (move: Move): string =>
+    `H${Math.round((SCALE * move.timeMs) / endMs)}V${Math.round(SCALE * (1 - heightOf(move)))}`;
+  return `M0 ${SCALE}${moves
+    .map(corner)
+    .filter((part, index, all) => part !== all[index - 1])
+    .join('')}H${SCALE}`;
+}
+
+function Plot({
+  review,
+  bbbv,
+  endMs,
+}: {
+  review: Review;
+  bbbv: number;
+  endMs: number;
+}): JSX.Element {
+  const { moves } = review;
+  const luckRange = Math.max(LEAST_LUCK_RANGE, moves.at(-1)?.luckBits ?? 0);
+  const progress = staircase(moves, endMs, ({ solvedBbbv }) => solvedBbbv / Math.max(1, bbbv));
+  return (
+    <svg viewBox={`0 0 ${SCALE} ${SCALE}`} preserveAspectRatio="none" aria-hidden="true">
+      <path class="plot-area" d={`${progress}V${SCALE}z`} />
+      <path class="plot-progress" d={progress} />
+      {review.luckBits !== null && (
+        <path
+          class="plot-luck"
+          d={staircase(moves, endMs, ({ luckBits }) => (luckBits ?? 0) / luckRange)}
+        />
+      )}
+    </svg>
+  );
+}
+
+/** A shortcut for the pointer. Keys and screen readers have "Next mistake" and the review's list. */
+function Marks({
+  viewer,
+  review,
+  endMs,
+}: {
+  viewer: Viewer;
+  review: Review;
+  endMs: number;
+}): JSX.Element {
+  const marked = review.moves.filter(isNotable).slice(-MOST_MARKS);
+  return (
+    <div class="marks" aria-hidden="true">
+      {marked.map((move) => (
+        <i
+          key={`${move.position} ${move.cell}`}
+          class={isMistake(move) ? 'mistake' : 'guess'}
+          title={words().verdicts[move.verdict]}
+          style={{ left: `${(100 * move.timeMs) / endMs}%` }}
+          onPointerUp={() => viewer.showMove(move)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Slider({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { endMs } = viewer.timeline;
+  const timeMs = Math.round(viewer.timeMs.value);
+  // The browser's own step would be a millisecond.
+  const stepByMove = (event: KeyboardEvent): void => {
+    const by = ({ ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 } as const)[event.key];
+    if (!by) return;
+    event.preventDefault();
+    viewer.step(by);
+  };
+  return (
+    <input
+      type="range"
+      min={0}
+      max={endMs}
+      value={timeMs}
+      aria-label={words().timeline}
+      aria-valuetext={words().timeOf(
+        secondsOf(timeMs, viewer.isPlaying.value ? 0 : 1),
+        secondsOf(endMs),
+      )}
+      onInput={({ currentTarget }) => viewer.seek(currentTarget.valueAsNumber)}
+      onKeyDown={stepByMove}
+    />
+  );
+}
+
+export function TimelineBar({ viewer }: { viewer: Viewer }): JSX.Element {
+  const review = viewer.review.value;
+  const endMs = Math.max(1, viewer.timeline.endMs);
+  const plot = useMemo(
+    () => review && <Plot review={review} bbbv={viewer.game.result.bbbv} endMs={endMs} />,
+    [review],
+  );
+  return (
+    <div class="timeline">
+      {plot}
+      <p class="plot-key" aria-hidden="true">
+        <span class="plot-progress">{words().progress}</span>
+        {review?.luckBits !== null && <span class="plot-luck">{words().luck}</span>}
+      </p>
+      <Slider viewer={viewer} />
+      {review && <Marks viewer={viewer} review={review} endMs={endMs} />}
+    </div>
+  );
+}

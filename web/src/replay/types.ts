@@ -1,0 +1,134 @@
+/** What the page asks about records and files, and what it is told. */
+import type { Phase, Result, Rules } from '../engine/types';
+import type { Language } from '../i18n/match';
+import type { Position } from '../solver/types';
+
+/** A .demine file. Every other format is turned into one as it is read. */
+export type RecordBytes = Uint8Array<ArrayBuffer>;
+
+export const METRICS = [
+  'openings',
+  'islands',
+  'zini',
+  'humanZini',
+  'completion',
+  'estimatedTimeS',
+  'correctness',
+  'throughput',
+  'rqp',
+  'qg',
+  'stnb',
+  'path',
+] as const;
+
+export interface Description {
+  rules: Rules;
+  /** At the record's end. "idle" is a board with no game on it. */
+  phase: Phase;
+  /** Of the first ending. */
+  result: Result;
+  metrics: Record<(typeof METRICS)[number], number | null>;
+  player: string;
+  program: string;
+  /** Where a board is meant to be opened, or -1. */
+  firstCell: number;
+  /** 0 if it is not known. */
+  createdAt: number;
+}
+
+export interface Opened extends Description {
+  record: RecordBytes;
+}
+
+export interface FileContents {
+  isArchive: boolean;
+  game: Opened | null;
+  /** The text of a position. */
+  position: string | null;
+}
+
+/** A `position` below counts the record's entries that come before. */
+export interface Timeline {
+  length: number;
+  endMs: number;
+  steps: [position: number, timeMs: number, cell: number][];
+  /** In `cellSize` units to a cell. */
+  path: [position: number, timeMs: number, x: number, y: number][];
+  cellSize: number;
+}
+
+export type Verdict =
+  | 'first'
+  | 'proven'
+  | 'provable_mine'
+  | 'needless_guess'
+  | 'poor_guess'
+  | 'forced_guess'
+  | 'unknown';
+
+export interface Move {
+  position: number;
+  timeMs: number;
+  cell: number;
+  verdict: Verdict;
+  survived: boolean;
+  risk: number | null;
+  bestRisk: number | null;
+  /** So far. A fair game has none. */
+  luckBits: number | null;
+  solvedBbbv: number;
+}
+
+export interface Hesitation {
+  position: number;
+  timeMs: number;
+  lengthMs: number;
+  waiting: 'safeCell' | 'guess' | 'unknown';
+  cell: number;
+  technique: string;
+}
+
+export interface Review {
+  moves: Move[];
+  hesitations: Hesitation[];
+  luckBits: number | null;
+  provenShare: number | null;
+}
+
+export interface Loss {
+  move: Move;
+  /** The provable mine, the safe cell that was missed, the better guess, or -1. */
+  shownCell: number;
+  /** What the player saw before the move. */
+  before: Position;
+}
+
+export interface ArchivedGame {
+  key: string;
+  endedAt: number;
+  record: Uint8Array;
+}
+
+export interface ArchivePart {
+  games: (ArchivedGame & { rules: string; result: Result })[];
+  unreadable: number;
+  /** How many bytes were used. The rest begin an entry that goes on past this part. */
+  consumed: number;
+}
+
+export interface LibrarianApi {
+  readFile(name: string, bytes: Uint8Array): FileContents;
+  readLink(text: string): Opened;
+  open(record: Uint8Array): Opened;
+  timeline(record: Uint8Array): Timeline;
+  review(record: Uint8Array, language: Language): Review;
+  /** Null unless the record ends on a mine. */
+  explainLoss(record: Uint8Array): Loss | null;
+  /** The format follows the extension of `name`. */
+  write(record: Uint8Array, name: string): RecordBytes;
+  link(record: Uint8Array, boardOnly: boolean): string;
+  board(record: Uint8Array): Opened;
+  until(record: Uint8Array, position: number): Opened;
+  writeArchive(games: ArchivedGame[]): Uint8Array<ArrayBuffer>[];
+  readArchive(part: Uint8Array, isLast: boolean): ArchivePart;
+}

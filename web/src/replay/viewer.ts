@@ -1,0 +1,164 @@
+/** A replay being watched: where it stands, how fast it runs, and what is shown over it. */
+
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import wasmUrl from 'wasm/solve.wasm';
+import { clamp } from '../board/geometry';
+import { LiveOdds } from '../coach/live-odds';
+import type { Step } from '../coach/steps';
+import { Walk } from '../coach/walk';
+import { words as coachWords } from '../coach/words';
+import { WasmModule } from '../engine/module';
+import { NO_CELL } from '../engine/types';
+import { language } from '../i18n/language';
+import { askLibrarian } from '../solver/client';
+import { Latest } from '../solver/latest';
+import { isNotable, stepAbout, stepAboutMove } from './explain';
+import { type Frame, Reel, type ReelExports } from './reel';
+import { countBefore } from './search';
+import type { Hesitation, Move, Opened, Review, Timeline } from './types';
+import { words } from './words';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+/** A hidden tab gets no frames, and must not leap ahead when it comes back. */
+const LONGEST_FRAME_MS = 250;
+
+export class Viewer {
+  readonly timeMs = signal(0);
+  /** How many of the record's entries have happened. Several can share one time. */
+  readonly position = signal(0);
+  readonly isPlaying = signal(false);
+  readonly speed = signal(1);
+  readonly showsPath = signal(false);
+  readonly review = signal<Review | null>(null);
+  readonly walk = new Walk();
+  readonly frame: ReadonlySignal<Frame>;
+  readonly odds: LiveOdds;
+  /** The latest move that has been made. */
+  readonly move = computed(() => {
+    const moves = this.review.value?.moves ?? [];
+    return moves[countBefore(moves, ({ position }) => position, this.position.value) - 1];
+  });
+
+  private readonly stepCount = computed(() =>
+    countBefore(this.timeline.steps, ([at]) => at, this.position.value),
+  );
+  private readonly explaining = new Latest();
+  private readonly reviewing = new Latest();
+  private animation = 0;
+
+  private constructor(
+    readonly game: Opened,
+    readonly timeline: Timeline,
+    private readonly reel: Reel,
+  ) {
+    this.frame = computed(() =>
+      reel.frameAt((timeline.steps[this.stepCount.value - 1]?.[0] ?? -1) + 1),
+    );
+    this.odds = new LiveOdds(() =>
+      this.frame.value.phase === 'playing' ? this.frame.value : null,
+    );
+    this.reviewing.ask(
+      () => askLibrarian((librarian) => librarian.review(game.record, language.value)),
+      (review) => {
+        this.review.value = review;
+      },
+    );
+  }
+
+  static async open(game: Opened): Promise<Viewer> {
+    const [wasm, timeline] = await Promise.all([
+      WasmModule.load<ReelExports>(new URL(wasmUrl, import.meta.url)),
+      askLibrarian((librarian) => librarian.timeline(game.record)),
+    ]);
+    return new Viewer(game, timeline, new Reel(wasm, game.record, game.rules));
+  }
+
+  /** The cell of the latest step. */
+  get lastCell(): number {
+    return this.timeline.steps[this.stepCount.value - 1]?.[2] ?? NO_CELL;
+  }
+
+  togglePlay(): void {
+    if (this.isPlaying.value) {
+      this.pause();
+      return;
+    }
+    if (this.position.value >= this.timeline.length) this.go(0, 0);
+    this.isPlaying.value = true;
+    this.advance(performance.now());
+  }
+
+  pause(): void {
+    cancelAnimationFrame(this.animation);
+    this.isPlaying.value = false;
+  }
+
+  seek(timeMs: number): void {
+    const clamped = clamp(timeMs, 0, this.timeline.endMs);
+    this.go(this.reel.positionAt(clamped), clamped);
+  }
+
+  step(by: 1 | -1): void {
+    const { steps, length, endMs } = this.timeline;
+    const count = this.stepCount.value + by;
+    const [position = -1, timeMs = 0] = steps[count - 1] ?? [];
+    this.pause();
+    if (count >= steps.length) this.go(length, endMs);
+    else this.go(position + 1, timeMs);
+  }
+
+  /** Stops just before the move, and explains it. */
+  showMove(move: Move): void {
+    this.stopAt(move.position, move.timeMs, () => stepAboutMove(this.frame.value, move));
+  }
+
+  /** Goes round to the first after the last. */
+  showNextMistake(): void {
+    const notable = this.review.value?.moves.filter(isNotable) ?? [];
+    const from = this.position.value + (this.walk.step.value ? 1 : 0);
+    const next = notable.find(({ position }) => position >= from) ?? notable[0];
+    if (next) this.showMove(next);
+  }
+
+  showHesitation({ position, timeMs, lengthMs, waiting, cell }: Hesitation): void {
+    const lead = words().hesitated((lengthMs / 1000).toFixed(1));
+    this.stopAt(position, timeMs + lengthMs, async () => {
+      const step =
+        waiting === 'safeCell'
+          ? await stepAbout(this.frame.value, cell)
+          : { text: words().waiting[waiting] };
+      return { ...step, text: coachWords().join(lead, step.text) };
+    });
+  }
+
+  close(): void {
+    this.pause();
+    this.odds.stop();
+    this.explaining.drop();
+    this.reviewing.drop();
+  }
+
+  private stopAt(position: number, timeMs: number, explain: () => Promise<Step>): void {
+    this.pause();
+    this.go(position, timeMs);
+    this.explaining.ask(explain, (step) => this.walk.show([step]));
+  }
+
+  private go(position: number, timeMs: number): void {
+    this.explaining.drop();
+    batch(() => {
+      this.walk.close();
+      this.position.value = position;
+      this.timeMs.value = timeMs;
+    });
+  }
+
+  private advance(lastMs: number): void {
+    this.animation = requestAnimationFrame(() => {
+      const nowMs = performance.now();
+      this.seek(this.timeMs.value + Math.min(nowMs - lastMs, LONGEST_FRAME_MS) * this.speed.value);
+      if (this.timeMs.value < this.timeline.endMs) this.advance(nowMs);
+      else this.pause();
+    });
+  }
+}

@@ -1,0 +1,161 @@
+/** The full module's records, files and reviews: src/wasm/replay.h. */
+import type { WasmModule } from '../src/engine/module';
+import type { Language } from '../src/i18n/match';
+import { loadRecord, Reel, type ReelExports } from '../src/replay/reel';
+import type {
+  ArchivedGame,
+  ArchivePart,
+  Description,
+  FileContents,
+  LibrarianApi,
+  Loss,
+  Move,
+  Opened,
+  RecordBytes,
+  Review,
+  Timeline,
+} from '../src/replay/types';
+import { decodeName } from './names';
+
+type Address = number;
+
+export interface LibrarianExports extends ReelExports {
+  link_read(): Address;
+  archive_read(offset: number): Address;
+  archive_write(endedUnixMs: number): Address;
+  record_describe(): Address;
+  record_bytes(): Address;
+  record_write(): Address;
+  record_link(boardOnly: boolean): Address;
+  record_keep_board(): Address;
+  record_keep_until(position: number): Address;
+  review_game(): Address;
+  review_loss(): Address;
+  playback_timeline(): Address;
+  position_text(): Address;
+}
+
+type RawDescription = Omit<Description, 'player' | 'program'> & {
+  player: number[];
+  program: number[];
+  isUtf8: boolean;
+};
+
+export class Librarian implements LibrarianApi {
+  private readonly calls: LibrarianExports;
+
+  constructor(private readonly wasm: WasmModule<LibrarianExports>) {
+    this.calls = wasm.exports;
+  }
+
+  readFile(name: string, bytes: Uint8Array): FileContents {
+    this.wasm.write(name, bytes);
+    const found = this.wasm.reply<
+      Partial<Record<'isArchive' | 'hasRecord' | 'hasPosition', boolean>>
+    >(this.calls.file_read());
+    return {
+      isArchive: found.isArchive ?? false,
+      game: found.hasRecord ? this.loaded() : null,
+      position: found.hasPosition ? this.wasm.reply(this.calls.position_text()) : null,
+    };
+  }
+
+  readLink(text: string): Opened {
+    this.wasm.write(text);
+    this.wasm.reply(this.calls.link_read());
+    return this.loaded();
+  }
+
+  open(record: Uint8Array): Opened {
+    loadRecord(this.wasm, record);
+    return this.loaded();
+  }
+
+  timeline(record: Uint8Array): Timeline {
+    loadRecord(this.wasm, record);
+    this.wasm.reply(this.calls.playback_open());
+    return this.wasm.reply(this.calls.playback_timeline());
+  }
+
+  review(record: Uint8Array, language: Language): Review {
+    loadRecord(this.wasm, record);
+    this.wasm.write(language);
+    return this.wasm.reply(this.calls.review_game());
+  }
+
+  explainLoss(record: Uint8Array): Loss | null {
+    const { rules } = this.open(record);
+    const { move, shownCell } = this.wasm.reply<{ move: Move | null; shownCell: number }>(
+      this.calls.review_loss(),
+    );
+    return (
+      move && { move, shownCell, before: new Reel(this.wasm, record, rules).frameAt(move.position) }
+    );
+  }
+
+  write(record: Uint8Array, name: string): RecordBytes {
+    this.wasm.write(name, this.open(record).player);
+    return this.output(this.calls.record_write());
+  }
+
+  link(record: Uint8Array, boardOnly: boolean): string {
+    loadRecord(this.wasm, record);
+    return new TextDecoder().decode(this.output(this.calls.record_link(boardOnly)));
+  }
+
+  board(record: Uint8Array): Opened {
+    loadRecord(this.wasm, record);
+    this.wasm.reply(this.calls.record_keep_board());
+    return this.loaded();
+  }
+
+  until(record: Uint8Array, position: number): Opened {
+    loadRecord(this.wasm, record);
+    this.wasm.reply(this.calls.record_keep_until(position));
+    return this.loaded();
+  }
+
+  writeArchive(games: ArchivedGame[]): Uint8Array<ArrayBuffer>[] {
+    return games.map(({ key, endedAt, record }) => {
+      this.wasm.write(key, record);
+      return this.output(this.calls.archive_write(endedAt));
+    });
+  }
+
+  readArchive(part: Uint8Array, isLast: boolean): ArchivePart {
+    const found: ArchivePart = { games: [], unreadable: 0, consumed: 0 };
+    this.wasm.write(part);
+    while (found.consumed < part.length) {
+      const { status, next, key, endedAt } = this.wasm.reply<
+        { status: string; next: number } & ArchivedGame
+      >(this.calls.archive_read(found.consumed));
+      if (status === 'truncated' && !isLast) break;
+      found.consumed = next;
+      if (status === 'ok') {
+        const { record, rules, result } = this.loaded();
+        found.games.push({ key, endedAt, record, rules: rules.text, result });
+      } else {
+        found.unreadable += 1;
+      }
+    }
+    return found;
+  }
+
+  private loaded(): Opened {
+    const { player, program, isUtf8, ...rest } = this.wasm.reply<RawDescription>(
+      this.calls.record_describe(),
+    );
+    const record = this.output(this.calls.record_bytes());
+    return {
+      ...rest,
+      player: decodeName(player, isUtf8),
+      program: decodeName(program, isUtf8),
+      record,
+    };
+  }
+
+  private output(reply: Address): Uint8Array<ArrayBuffer> {
+    const { address, size } = this.wasm.reply<{ address: number; size: number }>(reply);
+    return this.wasm.bytes(address, size);
+  }
+}
