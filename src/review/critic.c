@@ -13,7 +13,8 @@
 enum {
     DEFAULT_MAX_STEPS = 1000000000,
     POSITION_SHARE = 8, /* of the budget, so that one hard position cannot take it all */
-    STEPS_PER_CELL = 2, /* for the passes over the board, which the solver does not count */
+    STEPS_PER_CELL = 2,
+    STEPS_PER_EDGE = 60,
 };
 
 static const char *const VERDICT_NAMES[] = {
@@ -62,13 +63,25 @@ void dm_critic_release(dm_critic *critic)
     free(critic->altered_cells);
 }
 
+/* The solver does not count its passes over the board and along the frontier. The frontier is about
+ * as long as there are edges between uncertain cells and others. */
+static uint64_t uncounted_steps(const demine_odds *odds, uint32_t cell_count)
+{
+    const uint8_t *certainty = odds->certainty;
+    uint32_t edges = 0;
+    for (uint32_t cell = 1; cell < cell_count; cell++) {
+        edges += (certainty[cell] == DEMINE_UNCERTAIN) != (certainty[cell - 1] == DEMINE_UNCERTAIN);
+    }
+    return STEPS_PER_CELL * cell_count + STEPS_PER_EDGE * edges;
+}
+
 static demine_status solve_and_charge(dm_critic *critic, demine_solver *solver,
                                       const demine_view *view, demine_odds *odds)
 {
     const demine_status status = demine_solver_solve(solver, view, odds);
     if (status != DEMINE_OK) return status;
     critic->steps += odds->exact ? odds->steps : critic->max_position_steps;
-    critic->steps += STEPS_PER_CELL * view->grid->cell_count;
+    critic->steps += uncounted_steps(odds, view->grid->cell_count);
     return DEMINE_OK;
 }
 

@@ -2,6 +2,7 @@
  */
 #include "support/positions.h"
 #include "support/scale.h"
+#include "support/script.h"
 
 #include <math.h>
 
@@ -224,8 +225,50 @@ TEST(reviews_equal_brute_force)
     assert_true(seen.coin_flips >= 10);
 }
 
+/* Opens the safe cells row by row, which mixes proven moves with guesses. */
+static demine_record *large_game(dm_random *random)
+{
+    demine_rules rules = demine_rules_default();
+    rules.width = rules.height = 12;
+    rules.mines = 15 + dm_random_below(random, 25);
+    rules.grid = dm_random_below(random, 4);
+    rules.wrap = dm_random_below(random, 2);
+    uint8_t layout[12 * 12];
+    demine_position_free(random_position(random, &rules, 0, layout));
+    return script_sweep(&rules, layout);
+}
+
+/* Too large to list the layouts, but large enough for certainties to be carried a long way. */
+TEST(reviews_equal_a_fresh_solve_at_every_move)
+{
+    dm_random random = dm_random_seeded(5);
+    demine_solver *solver = solver_with(UINT64_MAX, false);
+    for (uint32_t game = 0; game < sample_size(16); game++) {
+        demine_record *record = large_game(&random);
+        demine_review *review;
+        demine_playback *playback;
+        assert_ok(demine_review_new(record, 0, &review));
+        assert_ok(demine_playback_new(record, &playback));
+        const demine_report *report = demine_review_report(review);
+        for (size_t i = 1; i < report->move_count; i++) {
+            demine_odds odds;
+            demine_playback_seek(playback, report->moves[i].position);
+            assert_ok(demine_solver_solve(solver, demine_playback_view(playback), &odds));
+            if (!odds.exact) continue;
+            assert_near(report->moves[i].risk, odds.probability[report->moves[i].cell]);
+        }
+        demine_playback_free(playback);
+        demine_review_free(review);
+        demine_record_free(record);
+    }
+    demine_solver_free(solver);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(reviews_equal_brute_force)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reviews_equal_brute_force),
+        cmocka_unit_test(reviews_equal_a_fresh_solve_at_every_move),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

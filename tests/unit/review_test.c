@@ -291,22 +291,14 @@ TEST(the_longest_hesitations_come_first)
     }
 }
 
-/* Won by opening each safe cell in turn, row by row. */
 static demine_record *swept_game(const char *rules_text)
 {
     const demine_rules rules = rules_from(rules_text);
     demine_dealer *dealer;
     demine_deal deal;
-    demine_record *record;
     assert_ok(demine_dealer_new(&rules, &dealer));
     assert_ok(demine_dealer_deal(dealer, 1, 0, &deal));
-    assert_ok(demine_record_new(&rules, 0, &record));
-    assert_ok(demine_record_apply(
-        record, (demine_event){.kind = DEMINE_EVENT_DEAL, .layout = deal.layout}));
-    for (uint32_t cell = 0; demine_game_phase(demine_record_game(record)) != DEMINE_WON; cell++) {
-        const demine_event open = {.kind = DEMINE_EVENT_OPEN, .cell = cell};
-        if (!deal.layout[cell]) assert_ok(demine_record_apply(record, open));
-    }
+    demine_record *record = script_sweep(&rules, deal.layout);
     demine_dealer_free(dealer);
     return record;
 }

@@ -64,13 +64,29 @@ void script_play(demine_record *record, const char *moves)
     }
 }
 
+static demine_record *dealt_record(const demine_rules *rules, const uint8_t *layout)
+{
+    const demine_event deal = {.kind = DEMINE_EVENT_DEAL, .layout = layout};
+    demine_record *record;
+    assert_ok(demine_record_new(rules, 0, &record));
+    assert_ok(demine_record_apply(record, deal));
+    return record;
+}
+
 demine_record *script_record(const char *more_rules, const char *layout, const char *moves)
 {
     const picture read = picture_read(more_rules, layout);
-    const demine_event deal = {.kind = DEMINE_EVENT_DEAL, .layout = read.layout};
-    demine_record *record;
-    assert_ok(demine_record_new(&read.rules, 0, &record));
-    assert_ok(demine_record_apply(record, deal));
+    demine_record *record = dealt_record(&read.rules, read.layout);
     script_play(record, moves);
+    return record;
+}
+
+demine_record *script_sweep(const demine_rules *rules, const uint8_t *layout)
+{
+    demine_record *record = dealt_record(rules, layout);
+    for (uint32_t cell = 0; demine_game_phase(demine_record_game(record)) != DEMINE_WON; cell++) {
+        const demine_event open = {.kind = DEMINE_EVENT_OPEN, .cell = cell};
+        if (!layout[cell]) assert_ok(demine_record_apply(record, open));
+    }
     return record;
 }

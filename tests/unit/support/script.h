@@ -11,4 +11,7 @@ demine_record *script_record(const char *more_rules, const char *layout, const c
  * "point" for a move of the pointer, and "wait MS", which delays the next. */
 void script_play(demine_record *record, const char *moves);
 
+/* A game that is won by opening each safe cell in turn, row by row. */
+demine_record *script_sweep(const demine_rules *rules, const uint8_t *layout);
+
 #endif
