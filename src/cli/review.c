@@ -1,0 +1,90 @@
+#include "cli/review.h"
+
+#include "cli/batch.h"
+#include "cli/load.h"
+#include "cli/names.h"
+
+#include <math.h>
+
+/* Both are NULL for a position, which has no game behind it. */
+typedef struct reviewed {
+    demine_record *record;
+    demine_review *review;
+} reviewed;
+
+typedef struct review_job {
+    size_t shown;
+    bool failed;
+} review_job;
+
+static demine_status review(const char *path, demine_file *file, void *result, demine_error *error)
+{
+    (void)path;
+    reviewed *game = result;
+    game->record = file->record;
+    file->record = NULL;
+    if (!game->record) return DEMINE_OK;
+    const demine_status status = demine_review_new(game->record, 0, &game->review);
+    return status == DEMINE_OK ? status : dm_fail_plainly(error, status);
+}
+
+static void release(void *result)
+{
+    reviewed *game = result;
+    demine_review_free(game->review);
+    demine_record_free(game->record);
+}
+
+static void show_json(void *context, const char *name, const void *result)
+{
+    (void)context;
+    const reviewed *game = result;
+    if (game->record) {
+        const uint32_t width = demine_game_rules(demine_record_game(game->record))->width;
+        review_print_json(name, demine_review_report(game->review), width);
+    } else {
+        review_print_json(name, &(demine_report){.ending = "unfinished", .proven_share = NAN}, 0);
+    }
+    fflush(stdout);
+}
+
+static void show_text(void *context, const char *name, const void *result)
+{
+    review_job *job = context;
+    const reviewed *game = result;
+    if (job->shown++ > 0) putchar('\n');
+    cli_print_text(cli_path_name(name), 0);
+    if (!game->record) {
+        puts(": a position, with no moves");
+    } else if (review_print(game->record, demine_review_report(game->review)) != DEMINE_OK) {
+        cli_fail("%s: out of memory", cli_path_name(name));
+        job->failed = true;
+    }
+    fflush(stdout);
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    review_job job = {0};
+    cli_batch batch = {sizeof(reviewed), &job, review, show_text, release};
+    if (cli_value(arguments, "json")) batch.show = show_json;
+    const cli_exit status = cli_batch_run(&batch, arguments);
+    return job.failed ? CLI_FAILED : status;
+}
+
+static const cli_flag FLAGS[] = {
+    {"json", NULL, "print one JSON object a file, with every move"},
+    {0},
+};
+
+const cli_command CLI_REVIEW = {
+    .name = "review",
+    .summary = "judge each move of a replay, and explain its loss",
+    .operands = "FILE...",
+    .details =
+        "Judges each move on what the player could see. It says whether a loss was a mistake\n"
+        "or bad luck, with the proof, and lists the guesses and the longest hesitations. It\n"
+        "reads what inspect does. A FILE may be a folder, or - for standard input.",
+    .flags = FLAGS,
+    .run = run,
+};

@@ -1,0 +1,17 @@
+/* How `demine review` shows a review. */
+#ifndef DEMINE_CLI_REVIEW_H
+#define DEMINE_CLI_REVIEW_H
+
+#include "cli/output.h"
+
+#include <demine/review.h>
+
+/* `file` is valid UTF-8. */
+void review_print_json(const char *file, const demine_report *report, uint32_t width);
+
+/* Follows the name of the file on its line. This and the next fail only for lack of memory. */
+demine_status review_print(const demine_record *record, const demine_report *report);
+
+demine_status review_print_loss(const demine_record *record, const demine_move *fatal);
+
+#endif

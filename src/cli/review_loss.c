@@ -1,0 +1,96 @@
+/* A loss in words: one sentence on whose fault it was, and then the proof. */
+#include "cli/review.h"
+
+#include <demine/playback.h>
+
+#include <inttypes.h>
+
+enum { MOST_STEPS_SHOWN = 8 };
+
+static void print_cell(const char *before, uint32_t cell, uint32_t width, const char *after)
+{
+    printf("%s(%" PRIu32 ", %" PRIu32 ")%s", before, cell % width, cell / width, after);
+}
+
+static void print_cause(const demine_loss *loss, uint32_t width)
+{
+    const demine_move *move = &loss->move;
+    const double percent = 100 * move->risk;
+    print_cell("", move->cell, width, " was ");
+    if (move->verdict == DEMINE_VERDICT_PROVABLE_MINE) {
+        puts("a provable mine.");
+    } else if (move->verdict == DEMINE_VERDICT_NEEDLESS_GUESS) {
+        printf("a needless guess, at a risk of %.1f%%, ", percent);
+        print_cell("while ", loss->shown_cell, width, " was provably safe.\n");
+    } else if (move->verdict == DEMINE_VERDICT_POOR_GUESS) {
+        printf("a poor guess, at a risk of %.1f%% against %.1f%% ", percent,
+               100 * loss->shown_risk);
+        print_cell("at ", loss->shown_cell, width, ".\n");
+    } else if (move->verdict == DEMINE_VERDICT_FORCED_GUESS && move->best_risk == 0) {
+        puts("bad luck: a coin flip that no other move could have settled.");
+    } else if (move->verdict == DEMINE_VERDICT_FORCED_GUESS) {
+        printf("bad luck: a forced guess, at a risk of %.1f%%.\n", percent);
+    } else if (move->verdict == DEMINE_VERDICT_FIRST) {
+        puts("bad luck: a mine under the first click.");
+    } else {
+        puts("a mine, in a position too hard to judge.");
+    }
+}
+
+/* The last steps are the ones nearest to the point. */
+static void print_steps(demine_proofs steps, const demine_view *view)
+{
+    const uint32_t first = steps.count > MOST_STEPS_SHOWN ? steps.count - MOST_STEPS_SHOWN : 0;
+    uint32_t earlier = 0;
+    for (uint32_t i = 0; i < first; i++) earlier += !steps.items[i].skippable;
+    if (earlier > 0) printf("  Earlier steps prove %" PRIu32 " of the known mines.\n", earlier);
+
+    for (uint32_t i = first; i < steps.count; i++) {
+        if (steps.items[i].skippable) continue;
+        char text[DEMINE_PROOF_TEXT_SIZE];
+        demine_proof_format(&steps.items[i], view, NULL, DEMINE_WORDING_COORDINATES, text);
+        printf("  %s\n", text);
+    }
+}
+
+static demine_status print_proof(const demine_view *view, uint32_t cell)
+{
+    demine_solver *solver = NULL;
+    demine_prover *prover = NULL;
+    demine_odds odds;
+    demine_proofs steps;
+    demine_status status = demine_solver_new(NULL, &solver);
+    if (status == DEMINE_OK) status = demine_prover_new(0, &prover);
+    if (status == DEMINE_OK) status = demine_solver_solve(solver, view, &odds);
+    if (status == DEMINE_OK) status = demine_prover_prove_cell(prover, view, &odds, cell, &steps);
+    if (status == DEMINE_OK) print_steps(steps, view);
+    demine_prover_free(prover);
+    demine_solver_free(solver);
+    return status;
+}
+
+static demine_status print_last_loss(const demine_record *record)
+{
+    demine_loss loss;
+    demine_status status = demine_record_explain_loss(record, 0, &loss);
+    if (status != DEMINE_OK) return status;
+    print_cause(&loss, demine_game_rules(demine_record_game(record))->width);
+    if (loss.shown_cell == DEMINE_NO_CELL) return DEMINE_OK;
+
+    demine_playback *playback;
+    status = demine_playback_new(record, &playback);
+    if (status != DEMINE_OK) return status;
+    demine_playback_seek(playback, loss.move.position);
+    status = print_proof(demine_playback_view(playback), loss.shown_cell);
+    demine_playback_free(playback);
+    return status;
+}
+
+demine_status review_print_loss(const demine_record *record, const demine_move *fatal)
+{
+    demine_record *until_loss;
+    demine_status status = demine_record_copy_until(record, fatal->position + 1, &until_loss);
+    if (status == DEMINE_OK) status = print_last_loss(until_loss);
+    demine_record_free(until_loss);
+    return status;
+}

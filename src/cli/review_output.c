@@ -1,0 +1,125 @@
+/* A review for people. */
+#include "cli/review.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MOST_GUESSES_SHOWN = 30 };
+
+static const struct look {
+    const char *style;
+    const char *title;
+} LOOKS[] = {
+    [DEMINE_VERDICT_PROVABLE_MINE] = {"1;31", "provable mine"},
+    [DEMINE_VERDICT_NEEDLESS_GUESS] = {"31", "needless guess"},
+    [DEMINE_VERDICT_POOR_GUESS] = {"33", "poor guess"},
+    [DEMINE_VERDICT_FORCED_GUESS] = {"36", "forced guess"},
+    [DEMINE_VERDICT_UNKNOWN] = {"2", "too hard to judge"},
+};
+
+static double seconds(uint64_t time_ms)
+{
+    return (double)time_ms / 1000;
+}
+
+static void print_heading(const demine_game *game, const demine_report *report)
+{
+    static const char *const OUTCOMES[] = {
+        [DEMINE_OUTCOME_UNFINISHED] = "unfinished",
+        [DEMINE_OUTCOME_WON] = "won",
+        [DEMINE_OUTCOME_EXPLODED] = "lost",
+        [DEMINE_OUTCOME_TIMED_OUT] = "out of time",
+    };
+    const demine_rules *rules = demine_game_rules(game);
+    const demine_result *ending = demine_game_first_ending(game);
+    printf(": %" PRIu32 "x%" PRIu32 "x%" PRIu32 ", %s", rules->width, rules->height, rules->mines,
+           report->move_count > 0 ? OUTCOMES[report->outcome] : "a board with no moves");
+    if (ending) printf(" after %.3f s", seconds(ending->time_ms));
+    putchar('\n');
+}
+
+static void print_figures(const demine_report *report, size_t counted)
+{
+    printf("Moves: %zu", counted);
+    /* Rounded down, so that 100% means every one. */
+    if (counted > 1) printf(", %.1f%% proven", floor(1000 * report->proven_share + 1e-9) / 10);
+    if (counted < report->move_count) {
+        printf(", and %zu after the ending was undone", report->move_count - counted);
+    }
+    if (isnan(report->luck_bits)) {
+        puts("\nLuck:  not measured in a fair game");
+    } else {
+        printf("\nLuck:  %.2f bits\n", report->luck_bits);
+    }
+}
+
+static void print_risk(double risk)
+{
+    if (isnan(risk)) {
+        printf("%8s", "?");
+    } else {
+        printf("%7.1f%%", 100 * risk);
+    }
+}
+
+static void print_guess(const demine_move *move, uint32_t width)
+{
+    printf("%9.3f s %4" PRIu32 ",%-3" PRIu32, seconds(move->time_ms), move->cell % width,
+           move->cell / width);
+    print_risk(move->risk);
+    print_risk(move->best_risk);
+    fputs("  ", stdout);
+    cli_print_styled(LOOKS[move->verdict].style, LOOKS[move->verdict].title);
+    puts(move->survived ? "" : ", fatal");
+}
+
+static void print_guesses(const demine_move *moves, size_t count, uint32_t width)
+{
+    size_t guesses = 0;
+    for (const demine_move *move = moves; move < moves + count; move++) {
+        if (!LOOKS[move->verdict].title) continue;
+        if (guesses++ == 0) {
+            printf("\nGuesses and mistakes\n%11s   %-6s%8s%8s\n", "time", "cell", "risk", "best");
+        }
+        if (guesses <= MOST_GUESSES_SHOWN) print_guess(move, width);
+    }
+    if (guesses > MOST_GUESSES_SHOWN) {
+        printf("  and %zu more, which --json lists\n", guesses - MOST_GUESSES_SHOWN);
+    }
+}
+
+static void print_hesitation(const demine_hesitation *gap, uint32_t width)
+{
+    printf("%9.3f s %8.3f s  ", seconds(gap->time_ms), seconds(gap->length_ms));
+    if (gap->waiting == DEMINE_WAITING_SAFE_CELL) {
+        printf("%" PRIu32 ",%" PRIu32 " was safe: %s\n", gap->cell % width, gap->cell / width,
+               demine_technique_title(gap->technique, NULL));
+    } else {
+        puts(gap->waiting == DEMINE_WAITING_GUESS ? "a guess was needed" : "too hard to judge");
+    }
+}
+
+static void print_hesitations(const demine_report *report, uint32_t width)
+{
+    if (report->hesitation_count > 0) printf("\nLongest hesitations\n%11s%11s\n", "from", "for");
+    for (uint32_t i = 0; i < report->hesitation_count; i++) {
+        print_hesitation(&report->hesitations[i], width);
+    }
+}
+
+demine_status review_print(const demine_record *record, const demine_report *report)
+{
+    const demine_game *game = demine_record_game(record);
+    print_heading(game, report);
+    if (report->move_count == 0) return DEMINE_OK;
+    const demine_status status =
+        report->fatal ? review_print_loss(record, report->fatal) : DEMINE_OK;
+    if (status != DEMINE_OK) return status;
+
+    size_t counted = report->move_count;
+    while (report->moves[counted - 1].after_ending) counted--;
+    print_figures(report, counted);
+    print_guesses(report->moves, counted, demine_game_rules(game)->width);
+    print_hesitations(report, demine_game_rules(game)->width);
+    return DEMINE_OK;
+}

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { assertRefused, DEMINE, output, ROOT, run, scratchFile } from './support.mjs';
+
+const CORPUS = process.env.DEMINE_CORPUS;
+const needsCorpus = { skip: !CORPUS && 'DEMINE_CORPUS does not name a folder of replays' };
+
+// A click on 0,2 leaves 2,0 safe, and 1,0 a mine in five layouts of seven.
+const ONE_SAFE_CELL = ['0*000*', '000*00', '00000*'];
+// A click on 0,3 leaves a coin flip at the top left, and 7,0 safe.
+const COIN_FLIP = ['*0*000*0', '00*00000', '00000000', '00000000'];
+const NOTHING_SAFE = ['00000', '0*000', '0000*', '00000', '00*00'];
+
+/** A RAWVF replay of left clicks, each given as [seconds, x, y]. */
+function replay(rows, ...clicks) {
+  const events = clicks.flatMap(([seconds, x, y]) =>
+    ['lc', 'lr'].map(
+      (kind) => `${seconds.toFixed(2)} ${kind} ${x + 1} ${y + 1} (${x * 16 + 8} ${y * 16 + 8})`,
+    ),
+  );
+  const mines = rows.join('').replaceAll('0', '').length;
+  const size = [`Width: ${rows[0].length}`, `Height: ${rows.length}`, `Mines: ${mines}`];
+  return ['RawVF_Version: Rev5', ...size, 'Board:', ...rows, 'Events:', ...events, ''].join('\n');
+}
+
+const parseLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const reviewText = (input) => output(DEMINE, ['review', '-'], { input });
+const reviewJson = (input) => JSON.parse(output(DEMINE, ['review', '--json', '-'], { input }));
+
+test('--json gives each move and the figures of the game', () => {
+  const game = replay(COIN_FLIP, [0, 0, 3], [2.5, 1, 0], [2.75, 7, 0]);
+  const move = (time_ms, cell, risk, verdict) => ({
+    time_ms,
+    cell,
+    risk,
+    best_risk: 0,
+    verdict,
+    survived: true,
+  });
+  const { hesitations, ...review } = reviewJson(game);
+  assert.deepEqual(review, {
+    file: '-',
+    ending: 'won',
+    luck_bits: 1,
+    proven_share: 0.5,
+    moves: [
+      move(0, [0, 3], 0, 'first'),
+      move(2500, [1, 0], 0.5, 'forced_guess'),
+      move(2750, [7, 0], 0, 'proven'),
+    ],
+  });
+  assert.deepEqual(hesitations[0], {
+    time_ms: 0,
+    length_ms: 2500,
+    waiting: 'safe_cell',
+    cell: [7, 0],
+    technique: 'single',
+  });
+});
+
+test('a loss gets one sentence, and the proof of what was missed', () => {
+  const lines = reviewText(replay(ONE_SAFE_CELL, [0, 0, 2], [1.5, 1, 0])).split('\n');
+  assert.equal(lines[0], 'standard input: 6x3x4, lost after 1.500 s');
+  assert.equal(
+    lines[1],
+    '(1, 0) was a needless guess, at a risk of 71.4%, while (2, 0) was provably safe.',
+  );
+  assert.match(lines[2], /1 at \(0, 1\).*\(2, 0\).* is safe/);
+  assert.match(lines.join('\n'), /1\.500 s +1,0 +71\.4% +0\.0% +needless guess, fatal/);
+  assert.match(lines.join('\n'), /1\.500 s +2,0 was safe: 1-1/);
+});
+
+const LOSSES = [
+  ['provable_mine', COIN_FLIP, [0, 3], [2, 0], /provable mine\.\n.*\(2, 0\) is a mine/],
+  ['forced_guess', COIN_FLIP, [0, 3], [0, 0], /bad luck: a coin flip/],
+  ['forced_guess', NOTHING_SAFE, [0, 0], [4, 2], /bad luck: a forced guess, at a risk of 9\.5%/],
+  ['poor_guess', NOTHING_SAFE, [0, 0], [1, 1], /poor guess, at a risk of 33\.3% against 9\.5%/],
+];
+
+for (const [ending, rows, first, fatal, sentence] of LOSSES) {
+  test(`a loss at ${fatal} is told as a ${ending}`, () => {
+    const game = replay(rows, [0, ...first], [1, ...fatal]);
+    assert.equal(reviewJson(game).ending, ending);
+    assert.match(reviewText(game), sentence);
+  });
+}
+
+test('a board or a position has no moves', () => {
+  for (const input of [Buffer.from([3, 3, 0, 1, 2, 2]), '3x2x2\nHHH\n121\n']) {
+    const { ending, moves, proven_share } = reviewJson(input);
+    assert.deepEqual([ending, moves, proven_share], ['unfinished', [], null]);
+    assert.match(reviewText(input), /with no moves\n$/);
+  }
+});
+
+test('one bad file among many is reported, and the rest are reviewed', (t) => {
+  const good = join(ROOT, 'tests/fixtures/version-1.demine');
+  const bad = scratchFile(t, 'bad.demine', readFileSync(good).subarray(0, 9));
+  const result = run(DEMINE, ['review', '--json', good, bad, `${bad}.missing`, good]);
+  assert.equal(result.status, 1);
+  assert.deepEqual(
+    parseLines(result.stdout).map(({ file }) => file),
+    [good, good],
+  );
+  assert.match(result.stderr, /bad\.demine: .*\n.*bad\.demine\.missing: No such file/);
+});
+
+test('it needs a file', () => assertRefused(['review'], 2, /name a file/));
+
+test("a file's name reaches the terminal as text", (t) => {
+  const path = scratchFile(t, '\x1b[2J".rawvf', replay(COIN_FLIP, [0, 0, 3]));
+  assert.ok(!output(DEMINE, ['review', path]).includes('\x1b'));
+  assert.equal(JSON.parse(output(DEMINE, ['review', '--json', path])).file, path);
+});
+
+test('real replays end as they should, with every move judged', needsCorpus, () => {
+  const expected = JSON.parse(readFileSync(join(CORPUS, 'expected.json')));
+  const reviews = parseLines(output(DEMINE, ['review', '--json', CORPUS]));
+  assert.equal(reviews.length, Object.keys(expected).length);
+  for (const { file, ending, moves } of reviews) {
+    const { won, disputed, mine_cells = [] } = expected[file.slice(join(CORPUS, '/').length)];
+    const mines = new Set(mine_cells.map(String));
+    assert.equal(ending === 'won', Boolean(disputed?.won?.script ?? won), file);
+    for (const { cell, verdict, survived } of moves) {
+      assert.equal(survived, !mines.has(String(cell)), file);
+      assert.notEqual(verdict, survived ? 'provable_mine' : 'proven', file);
+      assert.notEqual(verdict, 'unknown', file);
+    }
+  }
+});
