@@ -3,8 +3,6 @@ import { Geometry, type Size } from './geometry';
 
 export const ZOOM = { least: 14, most: 96 };
 
-/** Below this, seeing the whole board is not worth the size of its cells. */
-const SMALLEST_WHOLE = 18;
 const MOUSE = { scrolling: 28, largest: 44 };
 const FINGER = { scrolling: 32, largest: 72 };
 
@@ -14,10 +12,11 @@ export function orient(board: Size, room: Size): Geometry {
   return new Geometry(board, isPortrait && board.width > board.height && !fitsAsItIs);
 }
 
-export function fittedCellSize({ columns, rows }: Geometry, room: Size): number {
+/** Below `smallest`, seeing the whole board is not worth the size of its cells. */
+export function fittedCellSize({ columns, rows }: Geometry, room: Size, smallest: number): number {
   const { scrolling, largest } = matchMedia('(pointer: coarse)').matches ? FINGER : MOUSE;
   const fits = [room.width / columns, room.height / rows];
-  if (Math.min(...fits) >= SMALLEST_WHOLE) return Math.min(...fits, largest);
+  if (Math.min(...fits) >= smallest) return Math.min(...fits, largest);
   // Scrolling along one side is much easier than along two.
-  return Math.max(...fits) >= SMALLEST_WHOLE ? Math.min(Math.max(...fits), scrolling) : scrolling;
+  return Math.max(...fits) >= smallest ? Math.min(Math.max(...fits), scrolling) : scrolling;
 }

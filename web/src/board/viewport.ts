@@ -59,7 +59,10 @@ export class Viewport {
     const { width, height } = this.elements.room.getBoundingClientRect();
     this.room = { width, height };
     this.geometry = orient(board, this.room);
-    this.resize(chosenSize || fittedCellSize(this.geometry, this.room));
+    const smallest = Number(
+      getComputedStyle(this.elements.room).getPropertyValue('--smallest-cell'),
+    );
+    this.resize(chosenSize || fittedCellSize(this.geometry, this.room, smallest));
     this.setTopGap(this.spareHeight * TOP_SHARE);
     this.onChange();
   }

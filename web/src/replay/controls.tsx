@@ -115,6 +115,7 @@ export function Controls({ viewer, onReview, onShare, onTry }: ControlsProps): J
             showsPath.value = !showsPath.value;
           }}
         />
+        <IconButton icon="share" label={t().share.title} onClick={onShare} />
       </div>
       <div class="viewer-actions">
         {viewer.review.value?.moves.some(isNotable) && (
@@ -128,7 +129,6 @@ export function Controls({ viewer, onReview, onShare, onTry }: ControlsProps): J
         <button type="button" class="button" onClick={onReview}>
           {say.review}
         </button>
-        <IconButton icon="share" label={t().share.title} onClick={onShare} />
       </div>
     </div>
   );

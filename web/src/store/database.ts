@@ -42,6 +42,10 @@ interface Schema extends DBSchema {
   records: { key: string; value: Uint8Array };
   /** Saved games that would not open, exactly as they were. */
   damaged: { key: number; value: unknown };
+  /** Whatever is costly to work out from the history. Any of it may be missing or thrown away. */
+  derived: { key: string; value: unknown };
+  /** Each attempt at a drill. Entries are only ever added. */
+  drills: { key: number; value: unknown };
 }
 
 type Connection = IDBPDatabase<Schema>;
@@ -60,6 +64,8 @@ function upgrade(connection: Connection): void {
   connection.createObjectStore('history', { keyPath: 'key' }).createIndex('rules', 'rules');
   connection.createObjectStore('records');
   connection.createObjectStore('damaged', { autoIncrement: true });
+  connection.createObjectStore('derived');
+  connection.createObjectStore('drills', { autoIncrement: true });
 }
 
 const nameOf = (error: unknown): string => (error instanceof Error ? error.name : '');

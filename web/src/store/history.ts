@@ -37,7 +37,7 @@ export class History {
   /** What storage has refused so far. It still counts, and is offered again. */
   private readonly unsaved = new Map<HistoryEntry, Uint8Array>();
 
-  constructor(private readonly database: Database) {}
+  constructor(readonly database: Database) {}
 
   /** A game's second ending has the key of its first, and so changes nothing. */
   async append(gameId: string, rules: string, result: Result, record: Uint8Array): Promise<void> {
