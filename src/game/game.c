@@ -7,9 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static demine_status init_cells(demine_game *game)
+static demine_status copy_grid(dm_grid *copy, const dm_grid *grid)
 {
-    demine_status status = dm_grid_init(&game->grid, &game->rules);
+    const size_t size = grid->cell_count * sizeof *grid->around;
+    *copy = *grid;
+    copy->around = malloc(size);
+    if (!copy->around) return DEMINE_NO_MEMORY;
+    memcpy(copy->around, grid->around, size);
+    return DEMINE_OK;
+}
+
+static demine_status init_cells(demine_game *game, const dm_grid *grid)
+{
+    demine_status status =
+        grid ? copy_grid(&game->grid, grid) : dm_grid_init(&game->grid, &game->rules);
     if (status == DEMINE_OK) status = dm_board_init(&game->board, &game->grid);
     if (status != DEMINE_OK) return status;
 
@@ -22,7 +33,7 @@ static demine_status init_cells(demine_game *game)
     return DEMINE_OK;
 }
 
-demine_status dm_game_new(const demine_rules *rules, demine_game **game)
+demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine_game **game)
 {
     *game = NULL;
     demine_status status = dm_rules_check_recorded(rules, NULL);
@@ -31,7 +42,7 @@ demine_status dm_game_new(const demine_rules *rules, demine_game **game)
     demine_game *made = calloc(1, sizeof *made);
     if (!made) return DEMINE_NO_MEMORY;
     made->rules = *rules;
-    status = init_cells(made);
+    status = init_cells(made, grid);
     if (status == DEMINE_OK) {
         *game = made;
     } else {
@@ -44,7 +55,7 @@ demine_status demine_game_new(const demine_rules *rules, demine_game **game)
 {
     *game = NULL;
     const demine_status status = demine_rules_check(rules, NULL);
-    return status == DEMINE_OK ? dm_game_new(rules, game) : status;
+    return status == DEMINE_OK ? dm_game_new(rules, NULL, game) : status;
 }
 
 void dm_game_rewind(demine_game *game)

@@ -30,8 +30,9 @@ struct demine_game {
     demine_result first_ending; /* unfinished until there is one */
 };
 
-/* As demine_game_new(), for any board that a record may hold. */
-demine_status dm_game_new(const demine_rules *rules, demine_game **game);
+/* As demine_game_new(), for any board that a record may hold. `grid` is NULL, or one for
+ * these rules, which is quicker to copy than to work out again. */
+demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine_game **game);
 
 /* Back to before the first event. It keeps its memory, so replaying its events cannot fail. */
 void dm_game_rewind(demine_game *game);

@@ -16,7 +16,7 @@ uint32_t dm_read_u32(dm_reader *reader)
     return number;
 }
 
-uint64_t dm_read_long_varint(dm_reader *reader)
+uint64_t dm_read_varint(dm_reader *reader)
 {
     uint64_t number = 0;
     for (int shift = 0; shift < 63; shift += 7) {
@@ -30,6 +30,13 @@ uint64_t dm_read_long_varint(dm_reader *reader)
 uint8_t *dm_write_u32(uint8_t *out, uint32_t number)
 {
     for (int shift = 24; shift >= 0; shift -= 8) *out++ = (uint8_t)(number >> shift);
+    return out;
+}
+
+uint8_t *dm_write_varint(uint8_t *out, uint64_t number)
+{
+    for (; number >= 0x80; number >>= 7) *out++ = (uint8_t)(number | 0x80);
+    *out++ = (uint8_t)number;
     return out;
 }
 

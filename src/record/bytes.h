@@ -57,18 +57,17 @@ static inline uint16_t dm_read_u16(dm_reader *reader)
 }
 
 uint32_t dm_read_u32(dm_reader *reader);
-uint64_t dm_read_long_varint(dm_reader *reader);
-
 /* A number that needs more than 63 bits reads as UINT64_MAX. */
-static inline uint64_t dm_read_varint(dm_reader *reader)
+uint64_t dm_read_varint(dm_reader *reader);
+
+/* A signed varint holds 0, -1, 1, -2 and so on as 0, 1, 2, 3. */
+static inline uint32_t dm_fold_sign(int32_t number)
 {
-    const bool is_short = reader->at < reader->size && reader->bytes[reader->at] < 0x80;
-    return is_short ? reader->bytes[reader->at++] : dm_read_long_varint(reader);
+    return (uint32_t)number << 1 ^ -(uint32_t)(number < 0);
 }
 
-static inline int64_t dm_read_signed_varint(dm_reader *reader)
+static inline int64_t dm_unfold_sign(uint64_t folded)
 {
-    const uint64_t folded = dm_read_varint(reader);
     return (int64_t)(folded / 2) ^ -(int64_t)(folded % 2);
 }
 
@@ -77,18 +76,7 @@ const char *dm_read_text(dm_reader *reader);
 
 /* Each writes at `out`, which must have the room, and returns the end of what it wrote. */
 uint8_t *dm_write_u32(uint8_t *out, uint32_t number);
-
-static inline uint8_t *dm_write_varint(uint8_t *out, uint64_t number)
-{
-    for (; number >= 0x80; number >>= 7) *out++ = (uint8_t)(number | 0x80);
-    *out++ = (uint8_t)number;
-    return out;
-}
-
-static inline uint8_t *dm_write_signed_varint(uint8_t *out, int32_t number)
-{
-    return dm_write_varint(out, (uint32_t)number << 1 ^ -(uint32_t)(number < 0));
-}
+uint8_t *dm_write_varint(uint8_t *out, uint64_t number);
 
 /* A bitmap holds eight cells of a layout a byte, the first in the highest bit. */
 static inline size_t dm_bitmap_size(uint32_t cell_count)

@@ -8,7 +8,7 @@
 
 static const uint8_t MAGIC[] = {'D', 'E', 'M', 'I', 'N', 'E'};
 
-enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_ORIGIN = 0x20, CODE_FIRST_POINTER = 0x40 };
+enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_ORIGIN = 0x20 };
 
 /* The event codes, in order from CODE_FIRST_EVENT. Only ever add to the end. */
 static const struct event_code {
@@ -110,9 +110,9 @@ uint8_t *dm_encode_event(dm_codec *codec, uint8_t *out, const demine_event *even
 
 uint8_t *dm_encode_pointer(dm_codec *codec, uint8_t *out, const demine_pointer *pointer)
 {
-    out = encode_start(codec, out, CODE_FIRST_POINTER + pointer->kind, pointer->time_ms);
-    out = dm_write_signed_varint(out, pointer->x - codec->x);
-    out = dm_write_signed_varint(out, pointer->y - codec->y);
+    out = encode_start(codec, out, DM_CODE_FIRST_POINTER + pointer->kind, pointer->time_ms);
+    out = dm_write_varint(out, dm_fold_sign(pointer->x - codec->x));
+    out = dm_write_varint(out, dm_fold_sign(pointer->y - codec->y));
     codec->x = pointer->x;
     codec->y = pointer->y;
     return out;
@@ -199,7 +199,7 @@ static bool decode_time(dm_codec *codec, dm_reader *reader)
 
 static bool decode_coordinate(dm_reader *reader, int16_t *coordinate)
 {
-    const int64_t step = dm_read_signed_varint(reader);
+    const int64_t step = dm_unfold_sign(dm_read_varint(reader));
     if (step < INT16_MIN - *coordinate || step > INT16_MAX - *coordinate) return false;
     *coordinate = (int16_t)(*coordinate + step);
     return true;
@@ -260,8 +260,8 @@ demine_status dm_decode_entry(dm_codec *codec, dm_reader *reader, uint8_t *layou
     }
     if (code - CODE_FIRST_EVENT < DM_COUNT(EVENT_CODES)) {
         valid = decode_event(codec, reader, &EVENT_CODES[code - CODE_FIRST_EVENT], layout, entry);
-    } else if (code - CODE_FIRST_POINTER <= DEMINE_POINTER_CANCEL) {
-        valid = decode_pointer(codec, reader, code - CODE_FIRST_POINTER, entry);
+    } else if (code - DM_CODE_FIRST_POINTER <= DEMINE_POINTER_CANCEL) {
+        valid = decode_pointer(codec, reader, code - DM_CODE_FIRST_POINTER, entry);
     } else {
         return dm_fail_at(error, DEMINE_DAMAGED, start, "the entry's code is unknown");
     }

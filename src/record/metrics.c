@@ -21,14 +21,31 @@ typedef struct trail {
     double length;
 } trail;
 
-static void follow(trail *path, const demine_pointer *pointer, bool is_timed)
+/* Steps to where the codec says that the pointer is. */
+static inline void follow(trail *path, const dm_codec *at, bool is_timed)
 {
-    if ((uint32_t)pointer->x >= path->width || (uint32_t)pointer->y >= path->height) return;
-    const int dx = pointer->x - path->x, dy = pointer->y - path->y;
-    if (is_timed && path->has_started) path->length += sqrt(dx * dx + dy * dy);
+    if ((uint32_t)at->x >= path->width || (uint32_t)at->y >= path->height) return;
+    const int dx = at->x - path->x, dy = at->y - path->y;
+    if (is_timed && path->has_started) path->length += sqrt((unsigned)(dx * dx + dy * dy));
     path->has_started = true;
-    path->x = pointer->x;
-    path->y = pointer->y;
+    path->x = at->x;
+    path->y = at->y;
+}
+
+/* Follows a pointer event that was just read, and the short moves after it. */
+static void follow_moves(trail *path, dm_rerun *rerun)
+{
+    const bool is_timed = rerun->game->phase != DEMINE_IDLE;
+    const uint8_t *next = rerun->reader.bytes + rerun->reader.at;
+    dm_codec codec = rerun->codec;
+    trail copy = *path;
+    for (follow(&copy, &codec, is_timed); dm_decode_short_move(&codec, next);
+         next += DM_SHORT_MOVE_BYTES) {
+        follow(&copy, &codec, is_timed);
+    }
+    *path = copy;
+    rerun->codec = codec;
+    rerun->reader.at = (size_t)(next - rerun->reader.bytes);
 }
 
 static void count_action(dm_rerun *rerun, const dm_entry *entry, uint8_t *flagged,
@@ -53,7 +70,7 @@ static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_m
     trail path = {.width = game->rules.width * cell_size, .height = game->rules.height * cell_size};
     for (dm_entry entry; dm_rerun_next(rerun, &entry);) {
         if (entry.kind == DM_ENTRY_POINTER) {
-            follow(&path, &entry.pointer, game->phase != DEMINE_IDLE);
+            follow_moves(&path, rerun);
             continue;
         }
         count_action(rerun, &entry, flagged, metrics);

@@ -59,7 +59,7 @@ demine_status dm_record_new(const demine_rules *rules, uint64_t created_unix_ms,
     demine_record *made = *record = calloc(1, sizeof *made);
     if (!made) return DEMINE_NO_MEMORY;
 
-    demine_status status = dm_game_new(rules, &made->game);
+    demine_status status = dm_game_new(rules, NULL, &made->game);
     if (status == DEMINE_OK) status = reserve(made, DM_MAX_HEADER_BYTES);
     if (status == DEMINE_OK) {
         const dm_header header = {*rules, created_unix_ms, origin ? *origin : DM_PLAIN_ORIGIN};

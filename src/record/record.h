@@ -25,6 +25,13 @@ demine_status dm_record_append_event(demine_record *record, const demine_event *
 demine_status dm_record_append_pointer(demine_record *record, const demine_pointer *pointer);
 demine_status dm_record_append(demine_record *record, const dm_entry *entry);
 
+/* How many more bytes fit at `length` without growing. */
+static inline size_t dm_record_room(const demine_record *record)
+{
+    const size_t most = DEMINE_MAX_RECORD_BYTES;
+    return (record->capacity < most ? record->capacity : most) - record->length - DM_TRAILER_BYTES;
+}
+
 /* Seals `*record` if `status` is DEMINE_OK, and otherwise frees it for NULL. Returns `status`. */
 demine_status dm_record_finish(demine_record **record, demine_status status);
 

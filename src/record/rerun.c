@@ -4,12 +4,14 @@
 
 dm_rerun dm_rerun_start(const demine_record *record)
 {
+    const demine_game *game = record->game;
     dm_rerun rerun = {
         .layout = calloc(record->codec.cell_count, 1),
         .reader = {.bytes = record->bytes, .size = record->length, .at = record->header_length},
         .codec = {.cell_count = record->codec.cell_count},
     };
-    rerun.status = rerun.layout ? dm_game_new(&record->game->rules, &rerun.game) : DEMINE_NO_MEMORY;
+    rerun.status =
+        rerun.layout ? dm_game_new(&game->rules, &game->grid, &rerun.game) : DEMINE_NO_MEMORY;
     return rerun;
 }
 

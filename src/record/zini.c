@@ -1,6 +1,7 @@
 /* ZiNi plays greedily with the mines known, always chording where the premium is highest. A move
  * changes only the premiums around it, so they are kept up to date, and the cells worth a chord are
- * filed by premium in bit sets whose lowest bit is the first in scan order. */
+ * filed by premium in bit sets whose lowest bit is the first in scan order. A cell whose premium
+ * falls is refiled only if it comes up. */
 #include "record/zini.h"
 
 #include "solver/bits.h"
@@ -10,7 +11,10 @@
 
 typedef enum role { LONE, BORDER, ZERO, MINE } role;
 
-enum { PREMIUMS = DEMINE_MAX_NEIGHBOURS, MAX_GROUPS = 16, NO_RANK = UINT16_MAX };
+enum { PREMIUMS = DEMINE_MAX_NEIGHBOURS, MAX_GROUPS = 16, NO_CELL = UINT16_MAX };
+
+/* Taken from the premium of a cell that is no candidate, which keeps it below zero. */
+enum { BARRED = 64 };
 
 typedef struct spot {
     uint16_t rank;    /* in scan order: by column, then by row */
@@ -18,20 +22,23 @@ typedef struct spot {
     int8_t premium;
     uint8_t role;
     bool is_done; /* open, or flagged */
-    bool is_candidate;
 } spot;
 
 typedef struct zini {
     const dm_grid *grid;
     spot *spots;
-    uint16_t *found; /* the cells of the latest walk */
+    uint16_t *found; /* the cells of the latest walk, with room for one more */
     uint16_t walks;
     uint32_t clicks;
+    int reward; /* added to a number's premium when it opens */
 
-    /* For each premium from 0, a bit for each rank, and a bit for each word that is not zero. */
+    /* For each premium from 0, a bit for each rank. Each level above that has a bit for each word
+     * below it that is not zero; in `premiums`, the lowest is for the highest premium. */
     uint64_t *words;
     size_t word_count;
-    uint64_t groups[PREMIUMS][MAX_GROUPS];
+    uint64_t filled[PREMIUMS][MAX_GROUPS];
+    uint64_t groups[PREMIUMS];
+    uint32_t premiums;
 } zini;
 
 static uint32_t cell_of(const dm_grid *grid, uint32_t rank)
@@ -39,44 +46,42 @@ static uint32_t cell_of(const dm_grid *grid, uint32_t rank)
     return rank % grid->height * grid->width + rank / grid->height;
 }
 
-/* Files a cell, or takes it out if it is filed. */
-static void toggle(zini *play, const spot *cell)
+static inline void file_if_it_pays(zini *play, const spot *cell)
 {
-    if (cell->premium < 0 || !cell->is_candidate) return;
-    const size_t index = cell->rank / 64;
-    uint64_t *word = &play->words[(size_t)cell->premium * play->word_count + index];
-    const bool was_empty = *word == 0;
-    *word ^= UINT64_C(1) << cell->rank % 64;
-    if (was_empty || *word == 0)
-        play->groups[cell->premium][index / 64] ^= UINT64_C(1) << index % 64;
+    if (cell->premium < 0) return;
+    const size_t premium = (size_t)cell->premium, index = cell->rank / 64;
+    play->words[premium * play->word_count + index] |= UINT64_C(1) << cell->rank % 64;
+    play->groups[premium] |= UINT64_C(1) << index / 64;
+    play->filled[premium][index / 64] |= UINT64_C(1) << index % 64;
+    play->premiums |= 1U << (PREMIUMS - 1 - premium);
 }
 
-static inline void adjust(zini *play, spot *cell, int change)
+/* Takes out the first rank that is filed under `premium`. */
+static uint32_t take_first(zini *play, size_t premium)
 {
-    if (cell->role >= ZERO) return;
-    toggle(play, cell);
-    cell->premium = (int8_t)(cell->premium + change);
-    toggle(play, cell);
+    const size_t group = dm_lowest_bit(play->groups[premium]);
+    uint64_t *filled = &play->filled[premium][group];
+    const size_t index = group * 64 + dm_lowest_bit(*filled);
+    uint64_t *word = &play->words[premium * play->word_count + index];
+    const uint32_t rank = (uint32_t)index * 64 + dm_lowest_bit(*word);
+
+    /* Each clears its lowest bit if the level below has run empty. */
+    *word &= *word - 1;
+    *filled &= *filled - !*word;
+    play->groups[premium] &= play->groups[premium] - !*filled;
+    play->premiums &= play->premiums - !play->groups[premium];
+    return rank;
 }
 
-static void adjust_around(zini *play, uint32_t cell, int change)
+static uint32_t take_best(zini *play)
 {
-    const dm_neighbours *around = &play->grid->around[cell];
-    for (uint32_t i = 0; i < around->count; i++)
-        adjust(play, &play->spots[around->cells[i]], change);
-}
-
-static uint32_t best_rank(const zini *play)
-{
-    for (size_t premium = PREMIUMS; premium-- > 0;) {
-        for (size_t group = 0; group * 64 < play->word_count; group++) {
-            if (!play->groups[premium][group]) continue;
-            const size_t index = group * 64 + dm_lowest_bit(play->groups[premium][group]);
-            return (uint32_t)index * 64 +
-                   dm_lowest_bit(play->words[premium * play->word_count + index]);
-        }
+    while (play->premiums) {
+        const int premium = PREMIUMS - 1 - (int)dm_lowest_bit(play->premiums);
+        const uint32_t cell = cell_of(play->grid, take_first(play, (size_t)premium));
+        if (play->spots[cell].premium == premium) return cell;
+        file_if_it_pays(play, &play->spots[cell]);
     }
-    return NO_RANK;
+    return NO_CELL;
 }
 
 /* Lists in `found`, once each, the connected cells of `start`'s role and their neighbours. */
@@ -90,9 +95,9 @@ static uint32_t walk(zini *play, uint32_t start)
         if (spots[play->found[next]].role != spots[start].role) continue;
         const dm_neighbours *around = &play->grid->around[play->found[next]];
         for (uint32_t i = 0; i < around->count; i++) {
-            if (spots[around->cells[i]].visitor == visitor) continue;
-            spots[around->cells[i]].visitor = visitor;
-            play->found[count++] = around->cells[i];
+            const uint16_t cell = play->found[count] = around->cells[i];
+            count += spots[cell].visitor != visitor;
+            spots[cell].visitor = visitor;
         }
     }
     return count;
@@ -102,11 +107,13 @@ static void open_number(zini *play, uint32_t index)
 {
     spot *cell = &play->spots[index];
     if (cell->is_done) return;
-    toggle(play, cell);
-    cell->is_done = cell->is_candidate = true;
-    if (cell->role == BORDER) cell->premium++;
-    toggle(play, cell);
-    if (cell->role == LONE) adjust_around(play, index, -1);
+    cell->is_done = true;
+    cell->premium = (int8_t)(cell->premium + play->reward + (cell->role == BORDER));
+    file_if_it_pays(play, cell);
+    if (cell->role != LONE) return;
+    const dm_neighbours around = play->grid->around[index];
+    spot *spots = play->spots;
+    for (uint32_t i = 0; i < around.count; i++) spots[around.cells[i]].premium--;
 }
 
 static void open_cell(zini *play, uint32_t index)
@@ -118,9 +125,20 @@ static void open_cell(zini *play, uint32_t index)
     }
     for (uint32_t left = walk(play, index); left-- > 0;) {
         spot *cell = &play->spots[play->found[left]];
-        if (cell->role == ZERO) cell->is_done = true;
-        adjust(play, cell, -1);
+        cell->is_done |= cell->role == ZERO;
+        cell->premium--;
         open_number(play, play->found[left]);
+    }
+}
+
+static void flag(zini *play, uint32_t index)
+{
+    play->spots[index].is_done = true;
+    play->clicks++;
+    const dm_neighbours *around = &play->grid->around[index];
+    for (uint32_t i = 0; i < around->count; i++) {
+        play->spots[around->cells[i]].premium++;
+        file_if_it_pays(play, &play->spots[around->cells[i]]);
     }
 }
 
@@ -135,23 +153,22 @@ static void flag_and_chord(zini *play, uint32_t cell)
     click(play, cell);
     play->clicks++;
     const dm_neighbours *around = &play->grid->around[cell];
-    for (uint32_t i = 0; i < around->count; i++) {
-        spot *next = &play->spots[around->cells[i]];
-        if (next->role != MINE) {
-            open_cell(play, around->cells[i]);
-        } else if (!next->is_done) {
-            next->is_done = true;
-            play->clicks++;
-            adjust_around(play, around->cells[i], +1);
+    uint32_t closed = 0;
+    for (uint32_t i = 0; i < around->count; i++)
+        closed |= (uint32_t)!play->spots[around->cells[i]].is_done << i;
+    for (; closed; closed &= closed - 1) {
+        const uint32_t next = around->cells[dm_lowest_bit(closed)];
+        if (play->spots[next].role == MINE) {
+            flag(play, next);
+        } else {
+            open_cell(play, next);
         }
     }
 }
 
 static void chord_while_it_pays(zini *play)
 {
-    for (uint32_t rank; (rank = best_rank(play)) != NO_RANK;) {
-        flag_and_chord(play, cell_of(play->grid, rank));
-    }
+    for (uint32_t cell; (cell = take_best(play)) != NO_CELL;) flag_and_chord(play, cell);
 }
 
 /* It ends with no premium of 0 or more, so the bit sets are left empty. */
@@ -173,14 +190,17 @@ static uint32_t clear_board(zini *play)
 static uint32_t play_greedy(zini *play)
 {
     for (uint32_t cell = 0; cell < play->grid->cell_count; cell++) {
-        play->spots[cell].is_candidate = play->spots[cell].role < ZERO;
-        toggle(play, &play->spots[cell]);
+        spot *next = &play->spots[cell];
+        next->premium = (int8_t)(next->premium + BARRED * (next->role < ZERO));
+        file_if_it_pays(play, next);
     }
     return clear_board(play);
 }
 
+/* A number becomes a candidate only as it opens. */
 static uint32_t play_human(zini *play)
 {
+    play->reward = BARRED;
     for (uint32_t cell = 0; cell < play->grid->cell_count; cell++) {
         if (play->spots[cell].role == ZERO) click(play, cell);
     }
@@ -194,7 +214,7 @@ static void place_spots(zini *play, const uint8_t *under)
         for (uint32_t x = 0; x < grid->width; x++, cell++) {
             const role kind = under[cell] == DEMINE_CELL_MINE ? MINE : under[cell] ? LONE : ZERO;
             play->spots[cell] = (spot){.rank = (uint16_t)(x * grid->height + y),
-                                       .premium = (int8_t)(-under[cell] - 1),
+                                       .premium = (int8_t)(-under[cell] - 1 - BARRED),
                                        .role = (uint8_t)kind};
         }
     }
@@ -207,8 +227,8 @@ static uint32_t count_openings(zini *play)
         if (play->spots[start].role != ZERO || play->spots[start].visitor) continue;
         for (uint32_t left = walk(play, start); left-- > 0;) {
             spot *cell = &play->spots[play->found[left]];
-            if (cell->role == BORDER) cell->premium++;
-            if (cell->role == LONE) cell->role = BORDER;
+            cell->premium = (int8_t)(cell->premium + (cell->role == BORDER));
+            cell->role = cell->role == ZERO ? ZERO : BORDER;
         }
     }
     return play->walks;
@@ -248,7 +268,7 @@ demine_status dm_measure_board(const dm_field *field, demine_metrics *metrics)
     zini play = {
         .grid = field->grid,
         .spots = calloc(2 * cell_count, sizeof(spot)),
-        .found = malloc(cell_count * sizeof(uint16_t)),
+        .found = malloc((cell_count + 1) * sizeof(uint16_t)),
         .words = calloc(PREMIUMS * word_count, sizeof(uint64_t)),
         .word_count = word_count,
     };

@@ -96,14 +96,13 @@ static int kind_of(uint8_t code)
 static bool read_events(dm_replay *replay)
 {
     for (const uint8_t *b; (b = dm_read_bytes(&replay->in, EVENT_BYTES));) {
-        const int64_t seconds = b[6] << 8 | b[2];
+        const int seconds = b[6] << 8 | b[2], kind = kind_of(b[0]);
         if (seconds == 0) return true;
-        const int kind = kind_of(b[0]);
         if (kind < 0) {
             return dm_replay_damaged(replay, replay->in.at - EVENT_BYTES,
                                      "the event's code is unknown");
         }
-        const int64_t time_ms = (seconds - 1) * 1000 + b[4] * 10;
+        const int time_ms = (seconds - 1) * 1000 + b[4] * 10;
         if (!dm_replay_add(replay, kind, time_ms, b[1] << 8 | b[3], b[5] << 8 | b[7])) return false;
     }
     return true;

@@ -9,7 +9,7 @@ typedef struct importer {
     demine_record *record;
     dm_mouse mouse;
     bool question_marks;
-    demine_pointer pointer; /* where the mouse is, and the time */
+    uint64_t time_ms;
 } importer;
 
 static demine_pointer_kind resolve(const dm_mouse *mouse, uint8_t kind)
@@ -32,7 +32,7 @@ static uint8_t look_of(const importer *job, uint32_t cell)
 
 static demine_status log_click(importer *job, dm_click click, uint32_t cell)
 {
-    demine_event event = {.time_ms = job->pointer.time_ms, .cell = cell};
+    demine_event event = {.time_ms = job->time_ms, .cell = cell};
     if (click == DM_CLICK_MARK) {
         event.kind = DEMINE_EVENT_MARK;
         event.mark = dm_next_mark(look_of(job, cell), job->question_marks);
@@ -45,10 +45,7 @@ static demine_status log_click(importer *job, dm_click click, uint32_t cell)
 
 static demine_status log_pointer(importer *job, demine_pointer_kind kind, int16_t x, int16_t y)
 {
-    job->pointer.kind = kind;
-    job->pointer.x = x;
-    job->pointer.y = y;
-    return dm_record_append_pointer(job->record, &job->pointer);
+    return dm_record_append_pointer(job->record, &(demine_pointer){kind, job->time_ms, x, y});
 }
 
 static demine_status play_button(importer *job, const dm_raw_event *event)
@@ -67,29 +64,55 @@ static demine_status play_button(importer *job, const dm_raw_event *event)
 
 static demine_status play(importer *job, const dm_raw_event *event)
 {
-    if (event->kind == DEMINE_POINTER_MOVE) {
-        const bool stays = event->x == job->pointer.x && event->y == job->pointer.y;
-        return stays ? DEMINE_OK : log_pointer(job, DEMINE_POINTER_MOVE, event->x, event->y);
-    }
+    if (event->kind == DEMINE_POINTER_MOVE)
+        return log_pointer(job, event->kind, event->x, event->y);
     if (event->kind != DM_RAW_TOGGLE_MARKS) return play_button(job, event);
     job->question_marks = !job->question_marks;
     return DEMINE_OK;
 }
 
+/* Where a file steps back in time, its order counts and the clock waits. */
+static uint64_t time_of(const dm_raw_event *event, int64_t start_ms, uint64_t last_ms)
+{
+    const int64_t time_ms = event->time_ms - start_ms;
+    return time_ms > (int64_t)last_ms ? (uint64_t)time_ms : last_ms;
+}
+
+/* Logs short moves for as long as they last and there is room, dropping those that go nowhere.
+ * Returns the first event that it did not take. */
+static const dm_raw_event *play_short_moves(importer *job, const dm_raw_event *event,
+                                            const dm_raw_event *end)
+{
+    demine_record *record = job->record;
+    const int64_t start_ms = job->replay->events[0].time_ms;
+    uint64_t time_ms = job->time_ms;
+    dm_codec codec = record->codec;
+    uint8_t *out = record->bytes + record->length;
+    const size_t room = dm_record_room(record) / DM_SHORT_MOVE_BYTES;
+    if ((size_t)(end - event) > room) end = event + room;
+
+    for (; event < end && event->kind == DEMINE_POINTER_MOVE; event++) {
+        time_ms = time_of(event, start_ms, time_ms);
+        if (!dm_encode_short_move(&codec, &out, time_ms, event->x, event->y)) break;
+    }
+    job->time_ms = time_ms;
+    record->codec = codec;
+    record->length = (size_t)(out - record->bytes);
+    return event;
+}
+
 static demine_status play_all(const dm_replay *replay, demine_record *record)
 {
     importer job = {replay, record, .question_marks = replay->question_marks};
-    const int64_t start_ms = replay->count ? replay->events[0].time_ms : 0;
-    for (size_t i = 0; i < replay->count; i++) {
-        /* Where a file steps back in time, its order counts and the clock waits. */
-        const int64_t time_ms = replay->events[i].time_ms - start_ms;
-        if (time_ms > (int64_t)job.pointer.time_ms) job.pointer.time_ms = (uint64_t)time_ms;
-        const demine_status status = play(&job, &replay->events[i]);
+    const dm_raw_event *event = replay->events, *end = event + replay->count;
+    for (; (event = play_short_moves(&job, event, end)) < end; event++) {
+        job.time_ms = time_of(event, replay->events[0].time_ms, job.time_ms);
+        const demine_status status = play(&job, event);
         if (status != DEMINE_OK || !dm_game_is_live(record->game)) return status;
     }
     /* An unfinished game lasts until its last event, even one that was not worth logging. */
-    if (job.pointer.time_ms == record->codec.time_ms) return DEMINE_OK;
-    return log_pointer(&job, DEMINE_POINTER_MOVE, job.pointer.x, job.pointer.y);
+    if (job.time_ms == record->codec.time_ms) return DEMINE_OK;
+    return log_pointer(&job, DEMINE_POINTER_MOVE, record->codec.x, record->codec.y);
 }
 
 demine_status dm_replay_import(const dm_replay *replay, demine_record **record)
@@ -105,6 +128,6 @@ demine_status dm_replay_import(const dm_replay *replay, demine_record **record)
     demine_status status = dm_record_new(&rules, unix_ms, &origin, record);
     if (status == DEMINE_OK) status = dm_record_append_event(*record, &deal);
     if (status == DEMINE_OK && help.assist) status = dm_record_append_event(*record, &help);
-    if (status == DEMINE_OK) status = play_all(replay, *record);
+    if (status == DEMINE_OK && replay->count) status = play_all(replay, *record);
     return dm_record_finish(record, status);
 }
