@@ -47,12 +47,13 @@ const rawvf = (name) =>
 
 test('each export holds the game, and opens again under any name', async ({ player, page }) => {
   const states = await win(player);
+  const { mine_cells } = player.deal;
   await player.button('Replay').click();
   for (const format of ['demine', 'evf', 'rawvf']) {
     await player.button('Review').click();
     const file = await downloadOf(player, `.${format}`);
     const inspected = JSON.parse(execFileSync(DEMINE, ['inspect', '--json', '-'], { input: file }));
-    expect(inspected).toMatchObject({ format, won: true, mine_cells: player.deal.mine_cells });
+    expect(inspected).toMatchObject({ format, won: true, mine_cells });
 
     await player.open();
     await pick(player, 'holiday.jpg', file);

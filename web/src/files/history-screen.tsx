@@ -2,10 +2,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Presets, presetOf, titleOf } from '../game/presets';
-import { ruleValue } from '../game/rules';
 import { language, t } from '../i18n/language';
 import { words as replayWords } from '../replay/words';
 import type { HistoryEntry } from '../store/database';
+import { describeRules, describeVariants } from '../ui/describe-rules';
 import { decimal, seconds } from '../ui/figures';
 import { Notices } from '../ui/notices';
 import { pickFile } from '../ui/opening';
@@ -17,14 +17,10 @@ import { words } from './words';
 const PAGE = 100;
 
 function levelOf(text: string, presets: Presets): string {
-  const rules = { text };
-  const preset = presetOf(presets, rules);
-  const parts = [
-    preset ? titleOf(preset, language.value) : ruleValue(rules, 'size')?.replaceAll('x', '×'),
-    ruleValue(rules, 'no-guess') && t().noGuess.label,
-    ruleValue(rules, 'fair') && t().fair.label,
-  ];
-  return parts.filter(Boolean).join(' · ');
+  const preset = presetOf(presets, { text });
+  return preset
+    ? [titleOf(preset, language.value), ...describeVariants(text)].join(' · ')
+    : describeRules(text);
 }
 
 function Row({ entry, presets }: { entry: HistoryEntry; presets: Presets }): JSX.Element {

@@ -3,6 +3,7 @@ import type { Engine } from '../engine/engine';
 import type { RuleEntry, Rules } from '../engine/types';
 import { changeSettings, settings } from '../store/settings';
 import type { Game } from './game';
+import { notify } from './notices';
 import type { Preset, Presets } from './presets';
 import { checkedRules, entriesOf, orRefusal, Refusal } from './rules';
 
@@ -24,10 +25,21 @@ export function choose(game: Game, rules: Rules): void {
 
 export function choosePreset(game: Game, { rules }: Preset): void {
   const entries = [...entriesOf(settings.value.switches), ...entriesOf(rules.text)];
-  choose(game, rulesOr(rules, game.engine, entries));
+  const switched = orRefusal(() => checkedRules(game.engine, entries));
+  choose(game, switched instanceof Refusal ? rules : switched);
+  if (switched instanceof Refusal) {
+    notify({
+      topic: 'rules',
+      text: (t) => t.notices.plainLevel(switched.phrase(t)),
+      passing: true,
+    });
+  }
 }
 
-/** Sets rules for this level and those chosen later, and starts a game with them. Null unsets. */
+/**
+ * Sets rules for this level and those chosen later, and starts a game with them. Null unsets.
+ * Throws a Refusal for rules that cannot work, and then nothing has changed.
+ */
 export function switchRules(game: Game, changes: Record<string, string | null>): void {
   const changed = (query: string): URLSearchParams => {
     const parameters = new URLSearchParams(query);
@@ -37,6 +49,7 @@ export function switchRules(game: Game, changes: Record<string, string | null>):
     }
     return parameters;
   };
+  const rules = checkedRules(game.engine, changed(game.rules.text));
   changeSettings({ switches: changed(settings.value.switches).toString() });
-  choose(game, checkedRules(game.engine, changed(game.rules.text)));
+  choose(game, rules);
 }

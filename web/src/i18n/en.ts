@@ -220,6 +220,7 @@ export const en = {
   }),
   notices: {
     because: (subject: string, cause: string) => `“${subject}”: ${cause}`,
+    plainLevel: (cause: string) => `This level starts without your rules. ${cause}`,
     badLink: (cause: string) => `This link’s game cannot be played. ${cause}`,
     ignoredInLink: (names: string) => `Demine does not know this part of the link: ${names}`,
     noHexagons: 'The browser game cannot draw hexagonal boards.',

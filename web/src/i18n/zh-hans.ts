@@ -192,6 +192,7 @@ export const zhHans: Messages = {
   }),
   notices: {
     because: (subject, cause) => `“${subject}”：${cause}`,
+    plainLevel: (cause) => `这个难度未使用你选择的规则。${cause}`,
     badLink: (cause) => `无法开始这个链接中的游戏。${cause}`,
     ignoredInLink: (names) => `Demine 无法识别链接中的这部分：${names}`,
     noHexagons: '网页版无法绘制六边形雷区。',

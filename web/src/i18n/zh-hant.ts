@@ -192,6 +192,7 @@ export const zhHant: Messages = {
   }),
   notices: {
     because: (subject, cause) => `「${subject}」：${cause}`,
+    plainLevel: (cause) => `這個難度未套用你選擇的規則。${cause}`,
     badLink: (cause) => `無法開始這個連結中的遊戲。${cause}`,
     ignoredInLink: (names) => `Demine 無法辨識連結中的這部分：${names}`,
     noHexagons: '網頁版無法繪製六邊形雷區。',

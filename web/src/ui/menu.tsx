@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import type { Game } from '../game/game';
-import { choosePreset, switchRules } from '../game/levels';
+import { choosePreset } from '../game/levels';
 import { type Preset, type Presets, presetOf, titleOf } from '../game/presets';
-import { ruleValue } from '../game/rules';
 import { LANGUAGE_NAMES, language, t } from '../i18n/language';
-import { GRADES } from '../solver/types';
 import type { History } from '../store/history';
 import {
   CELL_SIZES,
@@ -18,6 +16,7 @@ import { share } from './coaching';
 import { Dialog } from './dialog';
 import { Choice, Switch } from './fields';
 import { pickFile } from './opening';
+import { RuleSwitches } from './rule-switches';
 import { openScreen } from './screens';
 
 export type DialogName = 'menu' | 'custom' | 'help';
@@ -28,8 +27,6 @@ interface MenuProps {
   presets: Presets;
   show(dialog: DialogName | null): void;
 }
-
-const CLASSIC_LIMIT_S = 999;
 
 function Levels({ game, presets, show }: MenuProps): JSX.Element {
   const current = presetOf(presets, game.rules);
@@ -58,47 +55,6 @@ function Levels({ game, presets, show }: MenuProps): JSX.Element {
           {t().menu.custom}
         </button>
       </div>
-    </section>
-  );
-}
-
-function RuleSwitches({ game }: { game: Game }): JSX.Element {
-  const { noGuess, fair } = t();
-  const isNoGuess = ruleValue(game.rules, 'no-guess') !== null;
-  // The two modes exclude each other, so switching one on switches the other off.
-  const setMode = (name: string, on: boolean): void =>
-    switchRules(game, { 'no-guess': null, grade: null, fair: null, [name]: on ? '1' : null });
-  return (
-    <section>
-      <h3>
-        {t().menu.rules} <small>{t().menu.rulesNote}</small>
-      </h3>
-      <Switch
-        label={noGuess.label}
-        help={noGuess.help}
-        checked={isNoGuess}
-        onChange={(on) => setMode('no-guess', on)}
-      />
-      {isNoGuess && (
-        <Choice
-          label={noGuess.grade}
-          value={GRADES.find((grade) => grade === ruleValue(game.rules, 'grade')) ?? 'any'}
-          options={GRADES}
-          nameOf={(grade) => noGuess.grades[grade]}
-          onChange={(grade) => switchRules(game, { 'no-guess': '1', grade, fair: null })}
-        />
-      )}
-      <Switch
-        label={fair.label}
-        help={fair.help}
-        checked={ruleValue(game.rules, 'fair') !== null}
-        onChange={(on) => setMode('fair', on)}
-      />
-      <Switch
-        label={t().menu.classicLimit}
-        checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}
-        onChange={(on) => switchRules(game, { 'time-limit': on ? `${CLASSIC_LIMIT_S}` : null })}
-      />
     </section>
   );
 }

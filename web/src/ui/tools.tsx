@@ -1,12 +1,10 @@
 /** What lies under the board during a game. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Rules } from '../engine/types';
 import type { Game } from '../game/game';
-import { ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
-import type { Grade } from '../solver/types';
 import { askForHint, coach, toggleOdds } from './coaching';
+import { describeRules } from './describe-rules';
 import { Icon } from './icons';
 
 /** Whether a tap flags instead of digging. */
@@ -17,22 +15,6 @@ const hasTouch = signal(matchMedia('(any-pointer: coarse)').matches);
 addEventListener('pointerup', ({ pointerType }) => {
   if (pointerType === 'touch') hasTouch.value = true;
 });
-
-function describeRules(rules: Rules, grade: Grade | null): string {
-  const words = t().rules;
-  const grid = ruleValue(rules, 'grid');
-  const parts = [
-    `${rules.width}×${rules.height}`,
-    words.mines(rules.mines),
-    ruleValue(rules, 'safe-radius') && words.safeRadius(rules.safeRadius),
-    (grid === 'knight' || grid === 'cross') && words[grid],
-    ruleValue(rules, 'wrap') && words.wrap,
-    ruleValue(rules, 'no-guess') && t().noGuess.caption(grade && t().noGuess.grades[grade]),
-    ruleValue(rules, 'fair') && t().fair.label,
-    rules.timeLimitS > 0 && words.timeLimit(rules.timeLimitS),
-  ];
-  return parts.filter(Boolean).join(' · ');
-}
 
 function TapSwitch(): JSX.Element {
   const option = (name: 'dig' | 'flag'): JSX.Element => (
@@ -58,7 +40,7 @@ function TapSwitch(): JSX.Element {
 export function Tools({ game }: { game: Game }): JSX.Element {
   return (
     <div class="tools">
-      <p class="caption">{describeRules(game.rules, game.grade.value)}</p>
+      <p class="caption">{describeRules(game.rules.text, game.grade.value)}</p>
       <button type="button" class="button" onClick={() => askForHint(game)}>
         <Icon name="hint" />
         <span>{t().hint}</span>

@@ -1,0 +1,28 @@
+import { t } from '../i18n/language';
+import type { Grade } from '../solver/types';
+
+/** What rules add to their size, in words. `dealtGrade` is that of the board in hand. */
+export function describeVariants(text: string, dealtGrade: Grade | null = null): string[] {
+  const [rules, words] = [new URLSearchParams(text), t().rules];
+  const grid = rules.get('grid');
+  const grade = dealtGrade ?? (rules.get('grade') as Grade | null);
+  const parts = [
+    rules.has('safe-radius') && words.safeRadius(Number(rules.get('safe-radius'))),
+    (grid === 'knight' || grid === 'cross') && words[grid],
+    rules.has('wrap') && words.wrap,
+    rules.has('no-guess') && t().noGuess.caption(grade && t().noGuess.grades[grade]),
+    rules.has('fair') && t().fair.label,
+    rules.has('time-limit') && words.timeLimit(Number(rules.get('time-limit'))),
+  ];
+  return parts.filter((part) => part !== false);
+}
+
+/** Rules text in words, such as "30×16 · 99 mines · Fair mode". */
+export function describeRules(text: string, dealtGrade: Grade | null = null): string {
+  const [width, height, mines] = new URLSearchParams(text).get('size')?.split('x') ?? [];
+  return [
+    `${width}×${height}`,
+    t().rules.mines(Number(mines)),
+    ...describeVariants(text, dealtGrade),
+  ].join(' · ');
+}

@@ -1,0 +1,74 @@
+/** The menu's rules. A change starts a new game, or says why the rules would not work together. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../game/game';
+import { switchRules } from '../game/levels';
+import { orRefusal, Refusal, ruleValue } from '../game/rules';
+import { t } from '../i18n/language';
+import { GRADES } from '../solver/types';
+import { Choice, Switch } from './fields';
+
+const CLASSIC_LIMIT_S = 999;
+
+export interface RuleProps {
+  game: Game;
+  /** Null unsets a rule. */
+  change(changes: Record<string, string | null>): void;
+}
+
+function Modes({ game, change }: RuleProps): JSX.Element {
+  const { noGuess, fair } = t();
+  const has = (name: string): boolean => ruleValue(game.rules, name) !== null;
+  // The two modes exclude each other, so switching one on switches the other off.
+  const setMode = (name: string, on: boolean): void =>
+    change({ 'no-guess': null, grade: null, fair: null, [name]: on ? '1' : null });
+  return (
+    <>
+      <Switch
+        label={noGuess.label}
+        help={noGuess.help}
+        checked={has('no-guess')}
+        onChange={(on) => setMode('no-guess', on)}
+      />
+      {has('no-guess') && (
+        <Choice
+          label={noGuess.grade}
+          value={GRADES.find((grade) => grade === ruleValue(game.rules, 'grade')) ?? 'any'}
+          options={GRADES}
+          nameOf={(grade) => noGuess.grades[grade]}
+          onChange={(grade) => change({ 'no-guess': '1', grade, fair: null })}
+        />
+      )}
+      <Switch
+        label={fair.label}
+        help={fair.help}
+        checked={has('fair')}
+        onChange={(on) => setMode('fair', on)}
+      />
+    </>
+  );
+}
+
+export function RuleSwitches({ game }: { game: Game }): JSX.Element {
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const change: RuleProps['change'] = (changes) => {
+    const outcome = orRefusal(() => switchRules(game, changes));
+    setRefusal(outcome instanceof Refusal ? outcome : null);
+  };
+  return (
+    <section>
+      <h3>
+        {t().menu.rules} <small>{t().menu.rulesNote}</small>
+      </h3>
+      <p class="refused" role="status">
+        {refusal?.phrase(t())}
+      </p>
+      <Modes game={game} change={change} />
+      <Switch
+        label={t().menu.classicLimit}
+        checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}
+        onChange={(on) => change({ 'time-limit': on ? `${CLASSIC_LIMIT_S}` : null })}
+      />
+    </section>
+  );
+}
