@@ -1,47 +1,19 @@
 /** The game screen: it joins the board to the game. */
-import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Board, BoardOptions } from '../board/board';
-import type { Intent } from '../board/intent';
-import { Gesture, NO_CELL, Pointer } from '../engine/types';
+import type { Board } from '../board/board';
 import type { Game } from '../game/game';
 import type { Keeper } from '../game/keeper';
-import { announceSurroundings } from '../game/narrator';
-import { cellLabel, cellName } from '../i18n/cells';
 import { t } from '../i18n/language';
-import { settings } from '../store/settings';
 import { coach, inquest } from './coaching';
+import { boardOptions, showGame } from './game-board';
 import { Hud } from './hud';
 import { Icon } from './icons';
 import { Notices } from './notices';
 import { ResultCard } from './result-card';
 import { listenForShortcuts } from './shortcuts';
 import { Stage } from './stage';
-import { Tools, tapFlags } from './tools';
-
-/** A click or a tap on the hidden board resumes the game, and does nothing else. */
-function act(game: Game, intent: Intent): void {
-  if (intent.kind === 'look-around') {
-    announceSurroundings(game, intent.cell);
-    return;
-  }
-  const wasPaused = game.phase.value === 'paused';
-  game.play(intent);
-  const isClick = intent.kind === 'gesture' || intent.button === Pointer.leftUp;
-  if (wasPaused && isClick && intent.cell !== NO_CELL) game.command('resume');
-}
-
-function boardOptions(game: Game): BoardOptions {
-  return {
-    holdMs: () => settings.value.holdMs,
-    tapGesture: () => (tapFlags.value ? Gesture.flagTap : Gesture.dig),
-    onIntent: (intent) => act(game, intent),
-    label(cell, value) {
-      const name = game.phase.value === 'paused' ? t().cells.hidden : cellName(value);
-      return cellLabel(name, cell, game.rules.width);
-    },
-  };
-}
+import { Tools } from './tools';
 
 function attachOnceLoaded(
   part: ReadonlySignal<{ attach(board: Board): () => void } | null>,
@@ -54,20 +26,8 @@ function attachOnceLoaded(
 }
 
 function connect(game: Game, board: Board): () => void {
-  const isPaused = computed(() => game.phase.value === 'paused');
-  let shownEvents = game.state.value.eventCount;
   const stops = [
-    effect(() => {
-      const { width, height } = game.rules;
-      const view = { width, height, cells: game.cells.value, phase: game.phase.value };
-      untracked(() => board.show({ ...view, origin: game.lastCell }));
-    }),
-    game.state.subscribe(({ pressed, refused, eventCount }) => {
-      if (refused.length > 0 && eventCount !== shownEvents) board.flash(refused);
-      else board.press(pressed);
-      shownEvents = eventCount;
-    }),
-    isPaused.subscribe(() => board.relabel()),
+    showGame(game, board),
     attachOnceLoaded(coach, board),
     attachOnceLoaded(inquest, board),
     listenForShortcuts(game, board),

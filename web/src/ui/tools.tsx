@@ -11,12 +11,12 @@ import { Icon } from './icons';
 export const tapFlags = signal(false);
 
 /** A laptop's touch screen is not always reported, so the first touch counts too. */
-const hasTouch = signal(matchMedia('(any-pointer: coarse)').matches);
+export const hasTouch = signal(matchMedia('(any-pointer: coarse)').matches);
 addEventListener('pointerup', ({ pointerType }) => {
   if (pointerType === 'touch') hasTouch.value = true;
 });
 
-function TapSwitch(): JSX.Element {
+export function TapSwitch(): JSX.Element {
   const option = (name: 'dig' | 'flag'): JSX.Element => (
     <button
       type="button"

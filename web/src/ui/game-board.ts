@@ -1,0 +1,57 @@
+/** Joins a Board to a Game: input goes one way, and the view the other. */
+import { computed, effect, untracked } from '@preact/signals';
+import type { Board, BoardOptions } from '../board/board';
+import type { Intent } from '../board/intent';
+import { Gesture, NO_CELL, Pointer } from '../engine/types';
+import type { Game } from '../game/game';
+import { announceSurroundings } from '../game/narrator';
+import { cellLabel, cellName } from '../i18n/cells';
+import { t } from '../i18n/language';
+import { settings } from '../store/settings';
+import { tapFlags } from './tools';
+
+/** A click or a tap on the hidden board resumes the game, and does nothing else. */
+function act(game: Game, intent: Intent): void {
+  if (intent.kind === 'look-around') {
+    announceSurroundings(game, intent.cell);
+    return;
+  }
+  const wasPaused = game.phase.value === 'paused';
+  game.play(intent);
+  const isClick = intent.kind === 'gesture' || intent.button === Pointer.leftUp;
+  if (wasPaused && isClick && intent.cell !== NO_CELL) game.command('resume');
+}
+
+export function boardOptions(game: Game): BoardOptions {
+  return {
+    holdMs: () => settings.value.holdMs,
+    tapGesture: () => (tapFlags.value ? Gesture.flagTap : Gesture.dig),
+    onIntent: (intent) => act(game, intent),
+    label(cell, value) {
+      const name = game.phase.value === 'paused' ? t().cells.hidden : cellName(value);
+      return cellLabel(name, cell, game.rules.width);
+    },
+  };
+}
+
+/** Returns what stops it. */
+export function showGame(game: Game, board: Board): () => void {
+  const isPaused = computed(() => game.phase.value === 'paused');
+  let shownEvents = game.state.value.eventCount;
+  const stops = [
+    effect(() => {
+      const { width, height } = game.rules;
+      const view = { width, height, cells: game.cells.value, phase: game.phase.value };
+      untracked(() => board.show({ ...view, origin: game.lastCell }));
+    }),
+    game.state.subscribe(({ pressed, refused, eventCount }) => {
+      if (refused.length > 0 && eventCount !== shownEvents) board.flash(refused);
+      else board.press(pressed);
+      shownEvents = eventCount;
+    }),
+    isPaused.subscribe(() => board.relabel()),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
