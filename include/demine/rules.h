@@ -11,6 +11,7 @@
 #define DEMINE_MAX_SIDE 255
 #define DEMINE_MAX_SAFE_RADIUS 3
 #define DEMINE_MAX_TIME_LIMIT_S 86400
+#define DEMINE_PAD_SIDE 5
 /* 2^53 - 1, so that a seed survives JSON. */
 #define DEMINE_MAX_SEED UINT64_C(9007199254740991)
 /* Enough for the text of any rules, with its final zero. */
@@ -18,10 +19,11 @@
 
 /* Which cells a number counts. */
 typedef enum demine_grid_kind {
-    DEMINE_GRID_SQUARE, /* the eight around it */
-    DEMINE_GRID_HEX,    /* six; odd rows sit half a cell to the right */
-    DEMINE_GRID_KNIGHT, /* the eight a knight's move away */
-    DEMINE_GRID_CROSS,  /* the four orthogonal ones */
+    DEMINE_GRID_SQUARE,  /* the eight around it */
+    DEMINE_GRID_HEX,     /* six; odd rows sit half a cell to the right */
+    DEMINE_GRID_KNIGHT,  /* the eight a knight's move away */
+    DEMINE_GRID_CROSS,   /* the four orthogonal ones */
+    DEMINE_GRID_PATTERN, /* those of the rules' `pattern` */
 } demine_grid_kind;
 
 /* The hardest technique that a board needs, when the simplest that works is always used. */
@@ -45,16 +47,23 @@ typedef struct demine_rules {
     bool no_guess;      /* deduction alone clears the board from the first click */
     bool fair;          /* an ordinary deal, on which a forced guess never kills */
     demine_grade grade; /* of a no-guess board */
-    uint32_t reserved[7];
+    /* With DEMINE_GRID_PATTERN, and otherwise 0: a bit for each cell of a 5x5 pad around the
+     * number, row by row from bit 0. It holds up to eight cells, in opposite pairs. */
+    uint32_t pattern;
+    uint32_t adaptive; /* the mines of the level that adaptive difficulty started from; 0 for off */
+    bool clustered;    /* mines tend to lie together */
+    bool items;        /* shields, probes and flares lie under some safe cells */
+    uint32_t reserved[4];
 } demine_rules;
 
 /* Expert: 30x16x99 on the square grid, with a safe radius of 1. */
 DEMINE_API demine_rules demine_rules_default(void);
 
 /* Sets one rule from text, by the name that flags, links and presets use: "size" (as
- * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid", "grade", or the switches "wrap",
- * "no-guess" and "fair". A switch takes "", "1" or "true", and "0" or "false". Follow the last call
- * with demine_rules_check(). */
+ * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid", "pattern" (which also sets the grid),
+ * "grade", "adaptive", or the switches "wrap", "no-guess", "fair", "clustered" and "items". A
+ * switch takes "", "1" or "true", and "0" or "false". Follow the last call with
+ * demine_rules_check(). */
 DEMINE_API demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
                                           demine_error *error);
 

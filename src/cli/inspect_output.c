@@ -75,7 +75,7 @@ static void put_source(line *out, const char *name, const inspection *found)
 
 static void put_board(line *out, const inspection *found)
 {
-    static const char *const GRIDS[] = {"square", "hex", "knight", "cross"};
+    static const char *const GRIDS[] = {"square", "hex", "knight", "cross", "pattern"};
     const demine_metrics *metrics = &found->metrics;
     const bool is_known = found->layout != NULL;
     put_count(out, "width", true, found->rules.width);
@@ -173,8 +173,9 @@ void inspect_print_row(void *has_begun, const char *name, const void *result)
 {
     enum { PLAYER_COLUMNS = 20 };
     if (!*(bool *)has_begun) {
-        cli_print_styled("1", "Format Board         Result         Time   3BV  3BV/s Clicks   IOE  ZiNi  "
-                              "Player                File");
+        cli_print_styled(
+            "1", "Format Board         Result         Time   3BV  3BV/s Clicks   IOE  ZiNi  "
+                 "Player                File");
         putchar('\n');
     }
     *(bool *)has_begun = true;
@@ -189,7 +190,8 @@ void inspect_print_row(void *has_begun, const char *name, const void *result)
     print_figure(found->is_game, 8, 3, (double)game->time_ms / 1000);
     print_figure(found->layout != NULL, 5, 0, game->bbbv);
     print_figure(found->is_game, 6, 2, game->bbbv_per_s);
-    print_figure(found->is_game, 6, 0, (double)game->left_clicks + game->right_clicks + game->chords);
+    print_figure(found->is_game, 6, 0,
+                 (double)game->left_clicks + game->right_clicks + game->chords);
     print_figure(found->is_game, 5, 2, game->efficiency);
     print_figure(found->layout != NULL, 5, 0, found->metrics.zini);
     fputs("  ", stdout);

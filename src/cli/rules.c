@@ -13,9 +13,12 @@ const cli_flag CLI_RULE_FLAGS[] = {
     {"size", "SIZE", "WIDTHxHEIGHTxMINES or a preset's name (default expert)"},
     {"safe-radius", "R", "0 to 3 steps round the first click hold no mine (default 1)"},
     {"grid", "GRID", "square (default), hex, knight or cross"},
+    {"pattern", "PAD", "the cells that a number counts: five rows of . and #, joined by /"},
     {"wrap", NULL, "join the opposite edges"},
     {"no-guess", NULL, "only boards that deduction alone can clear"},
     {"grade", "GRADE", "with --no-guess: any (default), single, pair, chain or count"},
+    {"clustered", NULL, "mines tend to lie together"},
+    {"items", NULL, "shields, probes and flares lie under some safe cells"},
     {0},
 };
 

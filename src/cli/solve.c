@@ -232,14 +232,24 @@ static void answer_file(solve_job *job, const char *path)
     if (!is_standard) close(input);
 }
 
+static bool read_rule(const cli_arguments *arguments, const char *name, demine_rules *shape)
+{
+    demine_error error;
+    const char *value = cli_value(arguments, name);
+    if (!value || demine_rules_set(shape, name, value, &error) == DEMINE_OK) return true;
+    cli_fail("--%s %.80s: %s", name, value, error.message);
+    return false;
+}
+
 static bool read_shape(const cli_arguments *arguments, demine_rules *shape)
 {
     demine_error error;
-    const char *grid = cli_value(arguments, "grid");
     *shape = demine_rules_default();
     shape->wrap = cli_value(arguments, "wrap") != NULL;
-    if (!grid || demine_rules_set(shape, "grid", grid, &error) == DEMINE_OK) return true;
-    cli_fail("--grid %.80s: %s", grid, error.message);
+    if (!read_rule(arguments, "grid", shape) || !read_rule(arguments, "pattern", shape))
+        return false;
+    if (demine_rules_check(shape, &error) == DEMINE_OK) return true;
+    cli_fail("%s", error.message);
     return false;
 }
 
@@ -283,6 +293,7 @@ static cli_exit run(const cli_arguments *arguments)
 
 static const cli_flag FLAGS[] = {
     {"grid", "GRID", "square (default), hex, knight or cross"},
+    {"pattern", "PAD", "the cells that a number counts: five rows of . and #, joined by /"},
     {"wrap", NULL, "join the opposite edges"},
     {"effort", "EFFORT", "quick, normal (default) or deep, which counts for longer"},
     {"explain", NULL, "prove each certain cell, the simplest first"},

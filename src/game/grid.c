@@ -1,31 +1,24 @@
 #include "game/grid.h"
 
+#include "game/pattern.h"
+
 #include <stdlib.h>
 
-typedef struct step {
-    int dx;
-    int dy;
-} step;
-
-typedef struct pattern {
-    int count;
-    step steps[DEMINE_MAX_NEIGHBOURS];
-} pattern;
-
-static const pattern SQUARE = {
+static const dm_steps SQUARE = {
     8, {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-static const pattern KNIGHT = {
+static const dm_steps KNIGHT = {
     8, {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}}};
-static const pattern CROSS = {4, {{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
-static const pattern HEX_EVEN_ROW = {6, {{-1, -1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}}};
-static const pattern HEX_ODD_ROW = {6, {{0, -1}, {1, -1}, {-1, 0}, {1, 0}, {0, 1}, {1, 1}}};
+static const dm_steps CROSS = {4, {{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
+static const dm_steps HEX_EVEN_ROW = {6, {{-1, -1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}}};
+static const dm_steps HEX_ODD_ROW = {6, {{0, -1}, {1, -1}, {-1, 0}, {1, 0}, {0, 1}, {1, 1}}};
 
-static const pattern *pattern_of_row(demine_grid_kind kind, int y)
+static const dm_steps *steps_of_row(demine_grid_kind kind, const dm_steps *drawn, int y)
 {
     switch (kind) {
     case DEMINE_GRID_HEX: return y % 2 ? &HEX_ODD_ROW : &HEX_EVEN_ROW;
     case DEMINE_GRID_KNIGHT: return &KNIGHT;
     case DEMINE_GRID_CROSS: return &CROSS;
+    case DEMINE_GRID_PATTERN: return drawn;
     default: return &SQUARE;
     }
 }
@@ -38,11 +31,11 @@ static bool is_listed(const dm_neighbours *list, int cell)
     return false;
 }
 
-static void list_neighbours(const dm_grid *grid, int x, int y, dm_neighbours *list)
+static void list_neighbours(const dm_grid *grid, const dm_steps *shape, int x, int y,
+                            dm_neighbours *list)
 {
     const int width = (int)grid->width;
     const int height = (int)grid->height;
-    const pattern *shape = pattern_of_row(grid->kind, y);
 
     for (int i = 0; i < shape->count; i++) {
         int to_x = x + shape->steps[i].dx;
@@ -71,9 +64,11 @@ demine_status dm_grid_init(dm_grid *grid, const demine_rules *rules)
     grid->around = calloc(grid->cell_count, sizeof *grid->around);
     if (!grid->around) return DEMINE_NO_MEMORY;
 
+    const dm_steps drawn = dm_pattern_steps(rules->pattern);
     dm_neighbours *list = grid->around;
     for (int y = 0; y < (int)grid->height; y++) {
-        for (int x = 0; x < (int)grid->width; x++) list_neighbours(grid, x, y, list++);
+        const dm_steps *shape = steps_of_row(grid->kind, &drawn, y);
+        for (int x = 0; x < (int)grid->width; x++) list_neighbours(grid, shape, x, y, list++);
     }
     return DEMINE_OK;
 }

@@ -21,7 +21,7 @@ typedef struct dm_grid {
     dm_neighbours *around; /* for each cell */
 } dm_grid;
 
-/* Uses the width, height, grid and wrap of `rules`. Any side from 1 to 255 will do. */
+/* Uses the width, height, grid, pattern and wrap of `rules`. Any side from 1 to 255 will do. */
 demine_status dm_grid_init(dm_grid *grid, const demine_rules *rules);
 void dm_grid_release(dm_grid *grid);
 

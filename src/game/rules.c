@@ -3,16 +3,16 @@
 #include "base/array.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "game/pattern.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 static const char *const GRID_NAMES[] = {
-    [DEMINE_GRID_SQUARE] = "square",
-    [DEMINE_GRID_HEX] = "hex",
-    [DEMINE_GRID_KNIGHT] = "knight",
-    [DEMINE_GRID_CROSS] = "cross",
+    [DEMINE_GRID_SQUARE] = "square",   [DEMINE_GRID_HEX] = "hex",
+    [DEMINE_GRID_KNIGHT] = "knight",   [DEMINE_GRID_CROSS] = "cross",
+    [DEMINE_GRID_PATTERN] = "pattern",
 };
 
 static const char *const GRADE_NAMES[] = {
@@ -75,12 +75,54 @@ static demine_status refuse_time_limit(demine_error *error)
 
 static demine_status refuse_grid(demine_error *error)
 {
-    return dm_fail(error, DEMINE_BAD_GRID, "the grid must be square, hex, knight or cross");
+    return dm_fail(error, DEMINE_BAD_GRID,
+                   "the grid must be square, hex, knight or cross, unless a pattern is given");
 }
 
 static demine_status refuse_grade(demine_error *error)
 {
     return dm_fail(error, DEMINE_BAD_GRADE, "the grade must be any, single, pair, chain or count");
+}
+
+static demine_status refuse_adaptive(demine_error *error)
+{
+    return dm_fail(
+        error, DEMINE_BAD_ADAPTIVE,
+        "the adaptive level must be a number of mines that fits the board, or 0 for off");
+}
+
+static demine_status check_pattern(const demine_rules *rules, demine_error *error)
+{
+    if (rules->grid != DEMINE_GRID_PATTERN) {
+        return rules->pattern ? dm_fail_plainly(error, DEMINE_PATTERN_WITH_GRID) : DEMINE_OK;
+    }
+    const demine_status status = dm_pattern_check(rules->pattern, error);
+    if (status != DEMINE_OK || !rules->no_guess || !dm_pattern_splits_board(rules)) return status;
+    return dm_fail(error, DEMINE_PATTERN_SPLITS_BOARD,
+                   "this pattern splits the board into parts that never count each other, so each "
+                   "starts with a guess; add the cells next to the centre, or drop no-guess");
+}
+
+static demine_status check_deal(const demine_rules *rules, demine_error *error)
+{
+    if (rules->clustered && rules->no_guess) {
+        return dm_fail(error, DEMINE_CLUSTERED_WITH_NO_GUESS,
+                       "clustered and no-guess exclude each other: removing the guesses would "
+                       "break up the clusters");
+    }
+    if (rules->clustered && rules->fair) {
+        return dm_fail(error, DEMINE_CLUSTERED_WITH_FAIR,
+                       "clustered and fair exclude each other: a fair re-deal spreads the mines "
+                       "evenly");
+    }
+    if (rules->adaptive >= rules->width * rules->height) return refuse_adaptive(error);
+    if (rules->adaptive && (rules->no_guess || rules->fair || rules->clustered || rules->items)) {
+        return dm_fail(
+            error, DEMINE_ADAPTIVE_NOT_ORDINARY,
+            "adaptive difficulty deals ordinary boards only: it excludes no-guess, fair, "
+            "clustered and items");
+    }
+    return DEMINE_OK;
 }
 
 static demine_status check_guessing(const demine_rules *rules, demine_error *error)
@@ -100,8 +142,7 @@ static demine_status check_guessing(const demine_rules *rules, demine_error *err
 
 static demine_status check(const demine_rules *rules, minimum least, demine_error *error)
 {
-    const demine_status status =
-        check_size(rules->width, rules->height, rules->mines, least, error);
+    demine_status status = check_size(rules->width, rules->height, rules->mines, least, error);
     if (status != DEMINE_OK) return status;
     if (rules->safe_radius > DEMINE_MAX_SAFE_RADIUS) return refuse_safe_radius(error);
     if (rules->time_limit_s > DEMINE_MAX_TIME_LIMIT_S) return refuse_time_limit(error);
@@ -111,7 +152,9 @@ static demine_status check(const demine_rules *rules, minimum least, demine_erro
                        "a wrapped hex board needs an even height, or its last row would not fit "
                        "against its first");
     }
-    return check_guessing(rules, error);
+    status = check_pattern(rules, error);
+    if (status == DEMINE_OK) status = check_guessing(rules, error);
+    return status == DEMINE_OK ? check_deal(rules, error) : status;
 }
 
 demine_status demine_rules_check(const demine_rules *rules, demine_error *error)
@@ -172,6 +215,14 @@ static demine_status set_grid(demine_rules *rules, const char *value, demine_err
     return refuse_grid(error);
 }
 
+/* Another grid that was asked for stays, for the check to refuse. */
+static demine_status set_pattern(demine_rules *rules, const char *value, demine_error *error)
+{
+    const demine_status status = dm_pattern_parse(value, &rules->pattern, error);
+    if (status == DEMINE_OK && rules->grid == DEMINE_GRID_SQUARE) rules->grid = DEMINE_GRID_PATTERN;
+    return status;
+}
+
 static demine_status set_grade(demine_rules *rules, const char *value, demine_error *error)
 {
     for (size_t grade = 0; grade < DM_COUNT(GRADE_NAMES); grade++) {
@@ -196,10 +247,16 @@ demine_status demine_rules_set(demine_rules *rules, const char *name, const char
 {
     if (!strcmp(name, "size")) return set_size(rules, value, TO_DEAL, error);
     if (!strcmp(name, "grid")) return set_grid(rules, value, error);
+    if (!strcmp(name, "pattern")) return set_pattern(rules, value, error);
     if (!strcmp(name, "wrap")) return set_switch(&rules->wrap, value, error);
     if (!strcmp(name, "no-guess")) return set_switch(&rules->no_guess, value, error);
     if (!strcmp(name, "grade")) return set_grade(rules, value, error);
     if (!strcmp(name, "fair")) return set_switch(&rules->fair, value, error);
+    if (!strcmp(name, "clustered")) return set_switch(&rules->clustered, value, error);
+    if (!strcmp(name, "items")) return set_switch(&rules->items, value, error);
+    if (!strcmp(name, "adaptive")) {
+        return set_number(&rules->adaptive, value, UINT32_MAX) ? DEMINE_OK : refuse_adaptive(error);
+    }
     if (!strcmp(name, "safe-radius")) {
         const bool valid = set_number(&rules->safe_radius, value, DEMINE_MAX_SAFE_RADIUS);
         return valid ? DEMINE_OK : refuse_safe_radius(error);
@@ -220,7 +277,11 @@ void demine_rules_format(const demine_rules *rules, char text[DEMINE_RULES_TEXT_
     if (rules->safe_radius != plain.safe_radius) {
         end += sprintf(end, "&safe-radius=%" PRIu32, rules->safe_radius);
     }
-    if (rules->grid != plain.grid && (size_t)rules->grid < DM_COUNT(GRID_NAMES)) {
+    if (rules->grid == DEMINE_GRID_PATTERN) {
+        char letters[DM_PATTERN_TEXT_SIZE];
+        dm_pattern_format(rules->pattern, letters);
+        end += sprintf(end, "&pattern=%s", letters);
+    } else if (rules->grid != plain.grid && (size_t)rules->grid < DM_COUNT(GRID_NAMES)) {
         end += sprintf(end, "&grid=%s", GRID_NAMES[rules->grid]);
     }
     if (rules->wrap) end += sprintf(end, "&wrap=1");
@@ -229,6 +290,9 @@ void demine_rules_format(const demine_rules *rules, char text[DEMINE_RULES_TEXT_
         end += sprintf(end, "&grade=%s", demine_grade_name(rules->grade));
     }
     if (rules->fair) end += sprintf(end, "&fair=1");
+    if (rules->clustered) end += sprintf(end, "&clustered=1");
+    if (rules->items) end += sprintf(end, "&items=1");
+    if (rules->adaptive) end += sprintf(end, "&adaptive=%" PRIu32, rules->adaptive);
     if (rules->time_limit_s) sprintf(end, "&time-limit=%" PRIu32, rules->time_limit_s);
 }
 

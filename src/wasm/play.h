@@ -12,6 +12,9 @@ void DM_EXPORT(rules_reset)(void);
 const char *DM_EXPORT(rules_set)(void);
 const char *DM_EXPORT(rules_finish)(void);
 const char *DM_EXPORT(rules_limits)(void);
+/* `pad` has a bit for each cell of the 5x5 pad, row by row from bit 0. Replies with the `value` of
+ * the rule "pattern". */
+const char *DM_EXPORT(rules_pattern)(uint32_t pad);
 const char *DM_EXPORT(seed_parse)(void);
 
 /* `game_start` takes rules as text and `game_restore` a record. Both reply with the rules. */

@@ -1,5 +1,7 @@
 #include "wasm/replies.h"
 
+#include "game/pattern.h"
+
 static const char *const PHASE_NAMES[] = {
     [DEMINE_IDLE] = "idle", [DEMINE_PLAYING] = "playing", [DEMINE_PAUSED] = "paused",
     [DEMINE_WON] = "won",   [DEMINE_LOST] = "lost",
@@ -23,6 +25,16 @@ void dm_reply_add_field(const char *name, double number)
     dm_reply_add_number(number);
 }
 
+static void add_pattern(uint32_t pattern)
+{
+    const dm_steps list = dm_pattern_steps(pattern);
+    dm_reply_add(",\"pattern\":[");
+    for (int i = 0; i < list.count; i++) {
+        dm_reply_add("%s[%d,%d]", i ? "," : "", list.steps[i].dx, list.steps[i].dy);
+    }
+    dm_reply_add("]");
+}
+
 void dm_reply_add_rules(const demine_rules *rules)
 {
     char text[DEMINE_RULES_TEXT_SIZE];
@@ -33,6 +45,7 @@ void dm_reply_add_rules(const demine_rules *rules)
     dm_reply_add_field("mines", rules->mines);
     dm_reply_add_field("safeRadius", rules->safe_radius);
     dm_reply_add_field("timeLimitS", rules->time_limit_s);
+    if (rules->grid == DEMINE_GRID_PATTERN) add_pattern(rules->pattern);
     dm_reply_add("}");
 }
 

@@ -1,5 +1,6 @@
 #include "wasm/play.h"
 
+#include "game/pattern.h"
 #include "wasm/replies.h"
 
 #include <inttypes.h>
@@ -38,6 +39,17 @@ const char *rules_limits(void)
                  "\"maxSeed\":%" PRIu64 "}",
                  DEMINE_MIN_SIDE, DEMINE_MAX_SIDE, DEMINE_MAX_SAFE_RADIUS, DEMINE_MAX_TIME_LIMIT_S,
                  DEMINE_MAX_SEED);
+    return dm_reply_end();
+}
+
+const char *rules_pattern(uint32_t pad)
+{
+    demine_error error;
+    if (dm_pattern_check(pad, &error) != DEMINE_OK) return dm_reply_error(&error);
+    char letters[DM_PATTERN_TEXT_SIZE];
+    dm_pattern_format(pad, letters);
+    dm_reply_begin();
+    dm_reply_add("{\"value\":\"%s\"}", letters);
     return dm_reply_end();
 }
 

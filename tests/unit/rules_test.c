@@ -31,6 +31,27 @@ static const refusal REFUSALS[] = {
     {"grid=triangle", DEMINE_BAD_GRID, "square, hex, knight or cross"},
     {"wrap=maybe", DEMINE_BAD_SWITCH, "true or false"},
     {"size=9x9x10&grid=hex&wrap", DEMINE_ODD_HEX_WRAP, "even height"},
+    {"pattern=abm", DEMINE_BAD_PATTERN, "five rows"},
+    {"pattern=..#../...../...../..#..", DEMINE_BAD_PATTERN, "five rows"},
+    {"pattern=..#../...../...../...../..#...", DEMINE_BAD_PATTERN, "five rows"},
+    {"pattern=", DEMINE_EMPTY_PATTERN, "one pair"},
+    {"pattern=...../...../...../...../.....", DEMINE_EMPTY_PATTERN, "one pair"},
+    {"grid=pattern", DEMINE_EMPTY_PATTERN, "one pair"},
+    {"pattern=...../...#./...../...../.....", DEMINE_UNPAIRED_PATTERN, "row 2, column 4"},
+    {"pattern=abcde", DEMINE_PATTERN_TOO_LARGE, "at most 8"},
+    {"pattern=...../...../.###./...../.....", DEMINE_PATTERN_COUNTS_ITSELF, "centre"},
+    {"grid=hex&pattern=hl", DEMINE_PATTERN_WITH_GRID, "another grid"},
+    {"pattern=hl&grid=knight", DEMINE_PATTERN_WITH_GRID, "another grid"},
+    {"pattern=gi&no-guess", DEMINE_PATTERN_SPLITS_BOARD, "drop no-guess"},
+    {"pattern=kl&no-guess&wrap", DEMINE_PATTERN_SPLITS_BOARD, "drop no-guess"},
+    {"clustered&no-guess", DEMINE_CLUSTERED_WITH_NO_GUESS, "break up the clusters"},
+    {"clustered&fair", DEMINE_CLUSTERED_WITH_FAIR, "evenly"},
+    {"adaptive=yes", DEMINE_BAD_ADAPTIVE, "number of mines"},
+    {"size=9x9x10&adaptive=81", DEMINE_BAD_ADAPTIVE, "fits the board"},
+    {"adaptive=99&no-guess", DEMINE_ADAPTIVE_NOT_ORDINARY, "ordinary boards"},
+    {"adaptive=99&fair", DEMINE_ADAPTIVE_NOT_ORDINARY, "ordinary boards"},
+    {"adaptive=99&clustered", DEMINE_ADAPTIVE_NOT_ORDINARY, "ordinary boards"},
+    {"adaptive=99&items", DEMINE_ADAPTIVE_NOT_ORDINARY, "ordinary boards"},
     {"size=9x9x10&colour=red", DEMINE_UNKNOWN_RULE, "\"colour\""},
 };
 
@@ -72,6 +93,10 @@ TEST(equal_rules_give_equal_text)
                       "size=9x9x10&grid=cross&wrap=1&time-limit=5");
     assert_formats_as(rules_from("safe-radius=1&grid=square&wrap=false&time-limit=0"),
                       "size=30x16x99");
+    assert_formats_as(rules_from("items&clustered&pattern=..#.. ..... .#o#. ..... ..#.."),
+                      "size=30x16x99&pattern=cl&clustered=1&items=1");
+    assert_formats_as(rules_from("adaptive=099&grid=pattern&pattern=lc"),
+                      "size=30x16x99&pattern=cl&adaptive=99");
 }
 
 TEST(bad_rules_are_refused_with_their_cause_and_change_nothing)

@@ -13,6 +13,7 @@ static demine_status check_grid(const demine_rules *shape, demine_error *error)
     demine_rules playable = demine_rules_default();
     playable.height += shape->height % 2;
     playable.grid = shape->grid;
+    playable.pattern = shape->pattern;
     playable.wrap = shape->wrap;
     return demine_rules_check(&playable, error);
 }
