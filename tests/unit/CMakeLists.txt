@@ -19,8 +19,10 @@ foreach(source ${tests})
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
-# This one makes each allocation fail in turn, which takes a linker that can redirect calls.
+# These make each allocation fail in turn, which takes a linker that can redirect calls.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_compile_definitions(solver_memory_test PRIVATE REDIRECTS_ALLOCATIONS)
-    target_link_options(solver_memory_test PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    foreach(name record_memory_test solver_memory_test)
+        target_compile_definitions(${name} PRIVATE REDIRECTS_ALLOCATIONS)
+        target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    endforeach()
 endif()

@@ -11,31 +11,7 @@ enum { SKIPPED = 77, WIDTH = 15, HEIGHT = 13 };
 
 #ifdef REDIRECTS_ALLOCATIONS
 
-static long allocations_left = -1; /* before the one that fails */
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *memory, size_t size);
-void *__wrap_malloc(size_t size);
-void *__wrap_calloc(size_t count, size_t size);
-void *__wrap_realloc(void *memory, size_t size);
-
-void *__wrap_malloc(size_t size)
-{
-    return allocations_left-- == 0 ? NULL : __real_malloc(size);
-}
-
-void *__wrap_calloc(size_t count, size_t size)
-{
-    return allocations_left-- == 0 ? NULL : __real_calloc(count, size);
-}
-
-void *__wrap_realloc(void *memory, size_t size)
-{
-    return allocations_left-- == 0 ? NULL : __real_realloc(memory, size);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
+#include "support/failing_allocations.h"
 
 typedef demine_status job(demine_solver *solver, const demine_view *view);
 

@@ -243,6 +243,10 @@ bool dm_read_rawvf(dm_replay *replay)
         text.rest.at += 3;
         replay->is_utf8 = true;
     }
+    if (dm_span_starts_with(all, "\xFF\xFE") || dm_span_starts_with(all, "\xFE\xFF")) {
+        return dm_replay_fail(replay, DEMINE_UNSUPPORTED, 0,
+                              "the text is UTF-16; save it as UTF-8");
+    }
     if (!read_header(&text) || !read_board(&text)) return false;
     while (next_line(&text)) {
         if (!read_event(&text)) return false;

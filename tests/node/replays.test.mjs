@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import {
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import {
+  assertRefused,
+  DEMINE,
+  output,
+  ROOT,
+  run,
+  scratchFile,
+  scratchFolder,
+} from './support.mjs';
+
+const fixture = (name) => join(ROOT, 'tests/fixtures/replays', name);
+const AVF = readFileSync(fixture('game.avf'));
+const objects = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const inspect = (...paths) => objects(output(DEMINE, ['inspect', '--json', ...paths]));
+
+/** A game won by one click, whose player has this name. */
+function playedBy(name) {
+  const rest = '\nWidth: 1\nHeight: 1\nMines: 0\nBoard:\n0\n0 lc (0 0)\n0 lr (0 0)\n';
+  return Buffer.concat([Buffer.from('Player: '), Buffer.from(name), Buffer.from(rest)]);
+}
+
+test('inspect prints the figures as JSON', () => {
+  const [game] = inspect(fixture('game.avf'));
+  const { format, won, time_ms, bbbv, left, right, double, ioe, date } = game;
+  assert.deepEqual(
+    [format, won, time_ms, bbbv, left, right, double, ioe, date],
+    ['avf', true, 2500, 7, 6, 1, 1, 0.875, '2024-02-29T12:30:15'],
+  );
+  assert.deepEqual(game.mine_cells.slice(0, 2), [
+    [0, 6],
+    [2, 6],
+  ]);
+});
+
+test('what is undefined or unknown is null', (t) => {
+  const instant = scratchFile(t, 'instant', playedBy('a'));
+  const [game, board, position] = inspect(instant, fixture('board.mbf'), fixture('position.mine'));
+  assert.deepEqual([game.time_ms, game.bbbv_per_s, game.rqp, game.stnb], [0, null, null, null]);
+  assert.deepEqual([board.bbbv, board.won, board.time_ms], [7, null, null]);
+  assert.deepEqual([position.mines, position.bbbv, position.mine_cells], [10, null, null]);
+});
+
+test('names are decoded from UTF-8, GBK and Windows-1252', () => {
+  const games = inspect(...['game-4.evf', 'game.avf', 'game-1.rmv'].map(fixture));
+  assert.deepEqual(
+    games.map((it) => it.player),
+    ['Zoë 扫雷', '扫雷', 'Zoë'],
+  );
+});
+
+test('a name stays text in every kind of output', (t) => {
+  const name = '=1+1,"\u001b[2J\u009b\u202e\\';
+  const path = scratchFile(t, 'a\u001b.rawvf', playedBy(name));
+  assert.equal(inspect(path)[0].player, name);
+  for (const flags of [[], ['--json'], ['--csv']]) {
+    const text = output(DEMINE, ['inspect', ...flags, path]);
+    assert.doesNotMatch(text.replaceAll('\n', ''), /[\p{Cc}\p{Cf}]/u);
+  }
+  assert.ok(output(DEMINE, ['inspect', '--csv', path]).includes(`,"'=1+1,""?[2J??\\",`));
+});
+
+test('a file name that is not UTF-8 is decoded too', {
+  skip: process.platform !== 'linux',
+}, (t) => {
+  const folder = scratchFolder(t);
+  writeFileSync(Buffer.from(join(folder, 'Zoë.avf'), 'latin1'), AVF);
+  assert.equal(inspect(folder)[0].file, join(folder, 'Zoë.avf'));
+});
+
+test('CSV has a column for each JSON field', () => {
+  const [header, row] = output(DEMINE, ['inspect', '--csv', fixture('board.mbf')]).split('\n');
+  const keys = Object.keys(inspect(fixture('board.mbf'))[0]);
+  assert.deepEqual(header.split(','), keys);
+  assert.equal(row.replace(/"[^"]*"/g, '').split(',').length, keys.length);
+});
+
+test('a folder is read in order, past bad files, other files and loops', (t) => {
+  const folder = scratchFolder(t);
+  mkdirSync(join(folder, 'more'));
+  symlinkSync(folder, join(folder, 'loop'));
+  writeFileSync(join(folder, 'bad.avf'), AVF.subarray(0, 10));
+  writeFileSync(join(folder, 'notes.txt'), 'my best games');
+  const paths = Array.from({ length: 600 }, (_, i) => join(folder, 'more', `${1000 + i}`));
+  for (const path of paths) writeFileSync(path, AVF);
+
+  const { status, stdout, stderr } = run(DEMINE, ['inspect', '--json', folder]);
+  assert.deepEqual(
+    objects(stdout).map((it) => it.file),
+    paths,
+  );
+  assert.match(stderr, /bad\.avf: byte 10: the file is cut short in its list of mines\n/);
+  assert.match(stderr, /skipped other kinds of file: 1\n/);
+  assert.equal(status, 1);
+});
+
+test('a replay that is cut short is the game so far, with a warning', () => {
+  const { status, stdout, stderr } = run(DEMINE, ['inspect', '--json', '-'], {
+    input: AVF.subarray(0, 200),
+  });
+  assert.deepEqual([status, JSON.parse(stdout).outcome], [0, 'unfinished']);
+  assert.match(stderr, /standard input: the file is cut short/);
+});
+
+test('inspect refuses what it cannot read', (t) => {
+  const huge = scratchFile(t, 'huge.avf', AVF);
+  truncateSync(huge, 2 ** 30);
+  assertRefused(['inspect', huge], 1, /huge\.avf: the file is over the limit of 32 MiB/);
+  assertRefused(['inspect', '/dev/zero'], 1, /over the limit/);
+  assertRefused(['inspect', `${huge}.gone`], 1, /gone: No such file/);
+  assertRefused(['inspect', scratchFile(t, 'a', 'hello')], 1, /not a replay or a board/);
+  assertRefused(['inspect', scratchFolder(t)], 1, /found no replay/);
+  assertRefused(['inspect'], 2, /name a file/);
+  assertRefused(['inspect', '--json', '--csv', huge], 2, /not both/);
+});
+
+test('convert follows the extension, and gives EVF the decoded name', (t) => {
+  const folder = scratchFolder(t);
+  const paths = ['a.demine', 'a.EVF', 'a.rawvf', 'a.mbf'].map((name) => join(folder, name));
+  for (const path of paths) output(DEMINE, ['convert', '-', path], { input: AVF });
+  assert.deepEqual(
+    inspect(...paths).map((it) => [it.format, it.player, it.time_ms]),
+    [
+      ['demine', '扫雷', 2500],
+      ['evf', '扫雷', 2500],
+      ['rawvf', '扫雷', 2500],
+      ['mbf', null, null],
+    ],
+  );
+  assert.equal(readdirSync(folder).length, paths.length);
+});
+
+test('convert never writes over its input', (t) => {
+  const input = scratchFile(t, 'game.evf', AVF);
+  symlinkSync(input, `${input}.soft.evf`);
+  linkSync(input, `${input}.hard.evf`);
+  for (const out of [input, `${input}.soft.evf`, `${input}.hard.evf`]) {
+    assertRefused(['convert', input, out], 1, /this is the input file/);
+  }
+  assert.match(run('sh', ['-c', '"$0" convert - "$1" <"$1"', DEMINE, input]).stderr, /input file/);
+  assert.deepEqual(readFileSync(input), AVF);
+});
+
+test('a conversion that fails leaves the old output and nothing else', (t) => {
+  const out = scratchFile(t, 'old.rawvf', 'old');
+  const undone = join(ROOT, 'tests/fixtures/version-1.demine');
+  assertRefused(['convert', undone, out], 1, /\.rawvf cannot hold a game with an undo/);
+  assertRefused(['convert', fixture('position.mine'), out], 1, /where every mine is/);
+  assertRefused(['convert', undone, `${out}.avf`], 1, /old\.rawvf\.avf: Demine writes only/);
+  assertRefused(['convert', undone], 2, /IN and OUT/);
+
+  const script = 'ulimit -f 1; exec "$0" convert "$1" "$2"';
+  const full = run('sh', ['-c', script, DEMINE, fixture('game.avf'), out]);
+  assert.match(full.stderr, /old\.rawvf: File too large/);
+  assert.deepEqual([full.status, readFileSync(out, 'utf8')], [1, 'old']);
+  assert.deepEqual(readdirSync(join(out, '..')), ['old.rawvf']);
+});

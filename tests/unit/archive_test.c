@@ -1,0 +1,111 @@
+#include "support/replays.h"
+
+#include <string.h>
+
+enum { ENTRIES = 3 };
+
+typedef struct archive {
+    sample file;
+    size_t ends[ENTRIES];
+} archive;
+
+static archive write_archive(void)
+{
+    const sample game = sample_named("../version-1.demine");
+    archive made = {0};
+    for (int i = 0; i < ENTRIES; i++) {
+        const demine_archive_entry entry = {
+            {(char)('a' + i)}, UINT64_C(1700000000000) + (uint64_t)i, game.bytes, game.size};
+        demine_buffer bytes;
+        assert_ok(demine_archive_write(&entry, &bytes));
+        memcpy(made.file.bytes + made.file.size, bytes.bytes, bytes.size);
+        made.ends[i] = made.file.size += bytes.size;
+        demine_buffer_release(&bytes);
+    }
+    return made;
+}
+
+/* The ids of the entries that are read, a letter each. The text lasts until the next call. */
+static const char *ids_in(const uint8_t *bytes, size_t size)
+{
+    static char ids[ENTRIES + 1];
+    const sample game = sample_named("../version-1.demine");
+    memset(ids, 0, sizeof ids);
+    for (size_t offset = 0, count = 0; offset < size;) {
+        demine_archive_entry entry;
+        if (demine_archive_read(bytes, size, &offset, &entry, NULL) != DEMINE_OK) continue;
+        assert_int_equal(entry.ended_unix_ms,
+                         UINT64_C(1700000000000) + (uint64_t)(entry.id[0] - 'a'));
+        assert_int_equal(entry.record_size, game.size);
+        assert_memory_equal(entry.record, game.bytes, game.size);
+        ids[count++] = entry.id[0];
+    }
+    return ids;
+}
+
+static const char *ids_without(const archive *whole, size_t offset)
+{
+    return offset < whole->ends[0] ? "bc" : offset < whole->ends[1] ? "ac" : "ab";
+}
+
+TEST(the_pinned_archive_is_what_is_written)
+{
+    const archive made = write_archive();
+    const sample pinned = sample_named("../version-1.history");
+    assert_true(demine_archive_is_one(pinned.bytes, pinned.size));
+    assert_string_equal(ids_in(pinned.bytes, pinned.size), "abc");
+    assert_memory_equal(&made.file, &pinned, sizeof pinned);
+}
+
+TEST(a_changed_byte_loses_only_its_entry)
+{
+    const archive whole = write_archive();
+    for (size_t at = 0; at < whole.file.size; at++) {
+        sample file = whole.file;
+        file.bytes[at] ^= 0x10;
+        assert_string_equal(ids_in(file.bytes, file.size), ids_without(&whole, at));
+    }
+}
+
+TEST(a_missing_byte_loses_only_its_entry)
+{
+    const archive whole = write_archive();
+    for (size_t at = 0; at < whole.file.size; at++) {
+        sample file = whole.file;
+        memmove(file.bytes + at, file.bytes + at + 1, --file.size - at);
+        assert_string_equal(ids_in(file.bytes, file.size), ids_without(&whole, at));
+    }
+}
+
+TEST(part_of_an_entry_asks_for_more)
+{
+    const archive whole = write_archive();
+    for (size_t size = 0; size < whole.ends[0]; size++) {
+        size_t offset = 0;
+        demine_archive_entry entry;
+        assert_status(demine_archive_read(whole.file.bytes, size, &offset, &entry, NULL),
+                      DEMINE_TRUNCATED);
+    }
+}
+
+TEST(a_damaged_game_or_an_empty_id_is_not_written)
+{
+    const sample game = sample_named("../version-1.demine");
+    const demine_archive_entry cut = {"a", 0, game.bytes, game.size - 1};
+    const demine_archive_entry nameless = {"", 0, game.bytes, game.size};
+    demine_buffer bytes;
+    assert_status(demine_archive_write(&cut, &bytes), DEMINE_DAMAGED);
+    assert_status(demine_archive_write(&nameless, &bytes), DEMINE_DAMAGED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_pinned_archive_is_what_is_written),
+        cmocka_unit_test(a_changed_byte_loses_only_its_entry),
+        cmocka_unit_test(a_missing_byte_loses_only_its_entry),
+        cmocka_unit_test(part_of_an_entry_asks_for_more),
+        cmocka_unit_test(a_damaged_game_or_an_empty_id_is_not_written),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,127 @@
+/* Allocations fail one at a time. A failure must be a status, and leak nothing. */
+#include "support/replays.h"
+
+#include <stdio.h>
+
+enum { SKIPPED = 77 };
+
+#ifdef REDIRECTS_ALLOCATIONS
+
+#include "support/failing_allocations.h"
+
+typedef demine_status job(const demine_record *record);
+
+static demine_status measure(const demine_record *record)
+{
+    demine_metrics metrics;
+    return demine_record_metrics(record, &metrics, NULL);
+}
+
+static demine_status play_back(const demine_record *record)
+{
+    demine_playback *playback;
+    const demine_status status = demine_playback_new(record, &playback);
+    if (status == DEMINE_OK) demine_playback_seek(playback, SIZE_MAX);
+    demine_playback_free(playback);
+    return status;
+}
+
+static demine_status copy(const demine_record *record)
+{
+    demine_record *made;
+    const demine_status status = demine_record_copy_until(record, 20, &made);
+    demine_record_free(made);
+    return status;
+}
+
+static demine_status write_each_format(const demine_record *record)
+{
+    static const demine_format FORMATS[] = {DEMINE_FORMAT_DEMINE, DEMINE_FORMAT_EVF,
+                                            DEMINE_FORMAT_RAWVF, DEMINE_FORMAT_MBF};
+    demine_status status = DEMINE_OK;
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS && status == DEMINE_OK; i++) {
+        demine_buffer file;
+        status = demine_file_write(record, FORMATS[i], NULL, &file, NULL);
+        demine_buffer_release(&file);
+    }
+    return status;
+}
+
+static demine_status share(const demine_record *record)
+{
+    demine_status status = DEMINE_OK;
+    for (int is_game = 0; is_game <= 1 && status == DEMINE_OK; is_game++) {
+        demine_buffer text;
+        demine_record *opened = NULL;
+        status = (is_game ? demine_share_game : demine_share_board)(record, &text);
+        if (status == DEMINE_OK)
+            status = demine_share_read((char *)text.bytes, text.size, &opened, NULL);
+        demine_record_free(opened);
+        demine_buffer_release(&text);
+    }
+    return status;
+}
+
+static demine_status read_each_format(const demine_record *unused)
+{
+    static const char *const NAMES[] = {"game.avf",    "game-2.rmv",         "game-0.96.mvf",
+                                        "game-4.evf",  "game.rawvf",         "board.mbf",
+                                        "layout.mine", "../version-1.demine"};
+    (void)unused;
+    demine_status status = DEMINE_OK;
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES && status == DEMINE_OK; i++) {
+        const sample bytes = sample_named(NAMES[i]);
+        demine_file file;
+        status = demine_file_read(bytes.bytes, bytes.size, NULL, &file, NULL);
+        if (status == DEMINE_OK) demine_file_release(&file);
+    }
+    return status;
+}
+
+static void fail_each_allocation(job *run)
+{
+    demine_record *record = record_of_fixture("game.avf");
+    long index = 0;
+    for (bool one_failed = true; one_failed; index++) {
+        allocations_left = index;
+        const demine_status status = run(record);
+        one_failed = allocations_left < 0;
+        allocations_left = -1;
+        assert_status(status, one_failed ? DEMINE_NO_MEMORY : DEMINE_OK);
+    }
+    assert_true(index > 1);
+    demine_record_free(record);
+}
+
+TEST(while_reading_and_writing)
+{
+    fail_each_allocation(read_each_format);
+    fail_each_allocation(write_each_format);
+    fail_each_allocation(share);
+}
+
+TEST(while_going_through_a_record)
+{
+    fail_each_allocation(measure);
+    fail_each_allocation(play_back);
+    fail_each_allocation(copy);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(while_reading_and_writing),
+        cmocka_unit_test(while_going_through_a_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
+
+#else
+
+int main(void)
+{
+    puts("Skipped: this linker cannot redirect allocations.");
+    return SKIPPED;
+}
+
+#endif

@@ -1,0 +1,165 @@
+#include "base/array.h"
+#include "support/player.h"
+#include "support/replays.h"
+#include "support/scale.h"
+
+#include <string.h>
+
+static const demine_format REPLAY_FORMATS[] = {DEMINE_FORMAT_DEMINE, DEMINE_FORMAT_EVF,
+                                               DEMINE_FORMAT_RAWVF};
+
+static demine_record *round_trip(const demine_record *record, demine_format format)
+{
+    demine_buffer file;
+    assert_ok(demine_file_write(record, format, NULL, &file, NULL));
+    demine_record *copy = record_of_bytes(file.bytes, file.size);
+    demine_buffer_release(&file);
+    return copy;
+}
+
+TEST(games_played_by_any_means_survive_each_writer)
+{
+    uint32_t outcomes[DEMINE_OUTCOME_TIMED_OUT + 1] = {0};
+    for (uint64_t seed = 0; seed < sample_size(600); seed++) {
+        demine_record *record = random_game(seed % 3 ? "size=5x4x3" : "size=8x8x12", seed);
+        outcomes[demine_record_result(record).outcome]++;
+        for (size_t i = 0; i < DM_COUNT(REPLAY_FORMATS); i++) {
+            demine_record *copy = round_trip(record, REPLAY_FORMATS[i]);
+            assert_same_game(copy, record);
+            demine_record_free(copy);
+        }
+        demine_record_free(record);
+    }
+    for (int outcome = 0; outcome < DEMINE_OUTCOME_TIMED_OUT; outcome++)
+        assert_true(outcomes[outcome] > 30);
+}
+
+TEST(an_imported_game_keeps_its_name_date_and_path)
+{
+    demine_record *record = record_of_fixture("game-2.rmv");
+    assert_int_equal(demine_record_origin(record).cell_size, 24);
+    for (size_t i = 0; i < DM_COUNT(REPLAY_FORMATS); i++) {
+        demine_record *copy = round_trip(record, REPLAY_FORMATS[i]);
+        assert_same_game(copy, record);
+        assert_float_equal(metrics_of(copy).path, metrics_of(record).path, 1e-3);
+        assert_string_equal(demine_record_origin(copy).player, demine_record_origin(record).player);
+        assert_string_equal(demine_record_origin(copy).program, "Fixture");
+        assert_int_equal(demine_record_created_unix_ms(copy),
+                         demine_record_created_unix_ms(record));
+        demine_record_free(copy);
+    }
+    demine_record_free(record);
+}
+
+TEST(evf_gets_only_utf8)
+{
+    demine_record *record = record_of_fixture("game-1.rmv");
+    demine_record *copy = round_trip(record, DEMINE_FORMAT_EVF);
+    assert_string_equal(demine_record_origin(copy).player, "Zo?");
+    demine_record_free(copy);
+    demine_record_free(record);
+}
+
+TEST(rawvf_makes_up_the_buttons_and_leaves_out_the_pause)
+{
+    player who = player_start("", (dm_input_options){0});
+    assert_ok(dm_session_apply(&who.session, (demine_event){.kind = DEMINE_EVENT_PAUSE}, 250));
+    assert_ok(dm_session_apply(&who.session, (demine_event){.kind = DEMINE_EVENT_RESUME}, 9000));
+    who.now_ms = 10000;
+    player_gesture(&who, DM_GESTURE_FLAG, 3, 1);
+    player_gesture(&who, DM_GESTURE_ACTIVATE, 2, 0);
+
+    demine_buffer file;
+    assert_ok(demine_file_write(who.session.record, DEMINE_FORMAT_RAWVF, NULL, &file, NULL));
+    assert_string_equal(strstr((char *)file.bytes, "Level"),
+                        "Level: Custom\nWidth: 5\nHeight: 4\nMines: 3\nMarks: Off\nTime: 1.250\n"
+                        "Mode: Classic\nBoard:\n00000\n000*0\n00000\n*00*0\nEvents:\n"
+                        "0.000 lc 1 1 (8 8)\n"
+                        "0.000 lr 1 1 (8 8)\n"
+                        "1.250 rc 4 2 (56 24)\n"
+                        "1.250 rr 4 2 (56 24)\n"
+                        "1.250 lc 3 1 (40 8)\n"
+                        "1.250 rc 3 1 (40 8)\n"
+                        "1.250 lr 3 1 (40 8)\n"
+                        "1.250 rr 3 1 (40 8)\n");
+    demine_buffer_release(&file);
+    player_stop(&who);
+}
+
+TEST(mbf_lists_the_mines_row_by_row)
+{
+    demine_record *record = record_of_fixture("game.avf");
+    const sample expected = sample_named("board.mbf");
+    demine_buffer file;
+    assert_ok(demine_file_write(record, DEMINE_FORMAT_MBF, NULL, &file, NULL));
+    assert_int_equal(file.size, expected.size);
+    assert_memory_equal(file.bytes, expected.bytes, file.size);
+    demine_buffer_release(&file);
+    demine_record_free(record);
+}
+
+static demine_status try_writing(const player *who, demine_format format)
+{
+    demine_buffer file;
+    demine_error error;
+    const demine_status status =
+        demine_file_write(who->session.record, format, NULL, &file, &error);
+    if (status != DEMINE_OK) assert_true(!file.bytes && strstr(error.message, "cannot hold"));
+    demine_buffer_release(&file);
+    return status;
+}
+
+static void assert_obstacle(const char *rules, const demine_event *event, demine_status for_replays,
+                            demine_status for_boards)
+{
+    player who = player_start(rules, (dm_input_options){0});
+    if (event) assert_ok(demine_record_apply(who.session.record, *event));
+    assert_status(try_writing(&who, DEMINE_FORMAT_EVF), for_replays);
+    assert_status(try_writing(&who, DEMINE_FORMAT_RAWVF), for_replays);
+    assert_status(try_writing(&who, DEMINE_FORMAT_MBF), for_boards);
+    assert_ok(try_writing(&who, DEMINE_FORMAT_DEMINE));
+    player_stop(&who);
+}
+
+TEST(what_a_format_cannot_hold_is_refused_by_name)
+{
+    const picture same = picture_read("", THREE_MINES);
+    const demine_event redeal = {.kind = DEMINE_EVENT_DEAL, .layout = same.layout};
+    const demine_event timeout = {.kind = DEMINE_EVENT_TIMEOUT, .time_ms = 1000};
+    const demine_event late = {.kind = DEMINE_EVENT_CHORD, .time_ms = UINT64_C(1) << 32};
+    assert_obstacle("grid=hex", NULL, DEMINE_CANNOT_HOLD_GRID, DEMINE_CANNOT_HOLD_GRID);
+    assert_obstacle("wrap", NULL, DEMINE_CANNOT_HOLD_WRAP, DEMINE_CANNOT_HOLD_WRAP);
+    assert_obstacle("fair", &redeal, DEMINE_CANNOT_HOLD_REDEAL, DEMINE_CANNOT_HOLD_REDEAL);
+    assert_obstacle("fair", NULL, DEMINE_OK, DEMINE_OK);
+    assert_obstacle("", &(demine_event){.kind = DEMINE_EVENT_UNDO}, DEMINE_CANNOT_HOLD_UNDO,
+                    DEMINE_OK);
+    assert_obstacle("time-limit=1", &timeout, DEMINE_CANNOT_HOLD_TIMEOUT, DEMINE_OK);
+    assert_obstacle("", &late, DEMINE_CANNOT_HOLD_LENGTH, DEMINE_OK);
+}
+
+TEST(help_is_not_laundered_by_conversion)
+{
+    player who = player_start("", (dm_input_options){0});
+    const demine_event hint = {.kind = DEMINE_EVENT_ASSIST, .assist = DEMINE_ASSIST_HINT};
+    assert_ok(demine_record_apply(who.session.record, hint));
+    for (size_t i = 0; i < DM_COUNT(REPLAY_FORMATS); i++) {
+        demine_record *copy = round_trip(who.session.record, REPLAY_FORMATS[i]);
+        assert_int_equal(demine_record_result(copy).assists, DEMINE_ASSIST_HINT);
+        demine_record_free(copy);
+    }
+    player_stop(&who);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(games_played_by_any_means_survive_each_writer),
+        cmocka_unit_test(an_imported_game_keeps_its_name_date_and_path),
+        cmocka_unit_test(evf_gets_only_utf8),
+        cmocka_unit_test(rawvf_makes_up_the_buttons_and_leaves_out_the_pause),
+        cmocka_unit_test(mbf_lists_the_mines_row_by_row),
+        cmocka_unit_test(what_a_format_cannot_hold_is_refused_by_name),
+        cmocka_unit_test(help_is_not_laundered_by_conversion),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
