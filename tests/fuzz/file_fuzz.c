@@ -1,0 +1,17 @@
+/* Telling the formats apart, and reading .mine. A file's name never changes what is read. */
+#include "replay.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    demine_file file, named;
+    demine_error error;
+    const demine_status status = demine_file_read(data, size, NULL, &file, &error);
+    demine_file_read(data, size, "game.mvf", &named, NULL);
+    REQUIRE(named.format == file.format);
+    if (status != DEMINE_OK) require_explained(status, &error);
+    if (status == DEMINE_OK) REQUIRE(file.record || file.position);
+    if (file.record) require_sound(file.record, file.format != DEMINE_FORMAT_DEMINE);
+    demine_file_release(&file);
+    demine_file_release(&named);
+    return 0;
+}
