@@ -2,6 +2,7 @@
 #ifndef DEMINE_GAME_H
 #define DEMINE_GAME_H
 
+#include <demine/layout.h>
 #include <demine/rules.h>
 #include <demine/view.h>
 
@@ -27,6 +28,8 @@ typedef enum demine_event_kind {
     DEMINE_EVENT_RESUME,  /* ends a pause */
     DEMINE_EVENT_TIMEOUT, /* loses a game whose time limit has passed */
     DEMINE_EVENT_ASSIST,  /* notes that the player had `assist` */
+    DEMINE_EVENT_PROBE,   /* uses a probe on `cell`: a mine is revealed, and a safe cell opens */
+    DEMINE_EVENT_FLARE,   /* uses a flare to open `cell`, a safe one that the caller drew by lot */
 } demine_event_kind;
 
 typedef enum demine_mark { DEMINE_MARK_NONE, DEMINE_MARK_FLAG, DEMINE_MARK_QUESTION } demine_mark;
@@ -76,6 +79,15 @@ typedef struct demine_result {
     uint64_t reserved[4];
 } demine_result;
 
+/* What the player has found and not yet used. All zero unless the rules have items. */
+typedef struct demine_items {
+    uint32_t shields;
+    uint32_t probes;
+    uint32_t flares;
+    uint32_t shields_spent;
+    uint32_t reserved[4];
+} demine_items;
+
 typedef struct demine_game demine_game;
 
 DEMINE_API demine_status demine_game_new(const demine_rules *rules, demine_game **game);
@@ -91,8 +103,13 @@ DEMINE_API demine_phase demine_game_phase(const demine_game *game);
 /* What the player can see: only closed cells during a pause. Borrowed until the next apply. */
 DEMINE_API const demine_view *demine_game_view(const demine_game *game);
 
-/* Mines less flags. It can be negative. */
+/* Mines less flags, and less the mines that items have revealed. It can be negative. */
 DEMINE_API int32_t demine_game_mines_left(const demine_game *game);
+
+DEMINE_API demine_items demine_game_items(const demine_game *game);
+
+/* The item that was found at `cell`. DEMINE_CONTENT_NOTHING unless the view shows it open. */
+DEMINE_API demine_content demine_game_found_item(const demine_game *game, uint32_t cell);
 
 /* The reading of the game's clock at `now_ms`, which is on the same clock as the events. */
 DEMINE_API uint64_t demine_game_elapsed_ms(const demine_game *game, uint64_t now_ms);

@@ -1,8 +1,17 @@
-/* Where the mines lie. A layout is one byte a cell, row by row: 1 for a mine and 0 otherwise. */
+/* Where the mines lie. A layout is one demine_content value for each cell, row by row. */
 #ifndef DEMINE_LAYOUT_H
 #define DEMINE_LAYOUT_H
 
 #include <demine/rules.h>
+
+/* Items occur only where the rules ask for them, so any other layout is all 0 and 1. */
+typedef enum demine_content {
+    DEMINE_CONTENT_NOTHING,
+    DEMINE_CONTENT_MINE,
+    DEMINE_CONTENT_SHIELD,
+    DEMINE_CONTENT_PROBE,
+    DEMINE_CONTENT_FLARE,
+} demine_content;
 
 /* Deals layouts for one set of rules. Keep it for as many boards as are needed. */
 typedef struct demine_dealer demine_dealer;
@@ -20,7 +29,7 @@ DEMINE_API demine_status demine_dealer_new(const demine_rules *rules, demine_dea
 DEMINE_API void demine_dealer_free(demine_dealer *dealer);
 
 /* Deals a board for a first click on the cell `first`. The same rules, seed and click give the
- * same layout on every platform; an ordinary layout is also the same in every release.
+ * same layout on every platform; an ordinary or clustered one is also the same in every release.
  *
  * A no-guess deal has a budget of steps. Past it, the result is DEMINE_GRADE_NOT_MET if a board of
  * another grade was found, and otherwise DEMINE_TOO_DENSE: never an ordinary board. */

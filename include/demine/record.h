@@ -8,6 +8,9 @@
 
 #define DEMINE_RECORD_VERSION 1
 #define DEMINE_MAX_RECORD_BYTES ((size_t)32 << 20)
+/* Once a game has changed this many cells in all, undos included, its record takes no more moves.
+ */
+#define DEMINE_MAX_RECORD_WORK (UINT32_C(1) << 26)
 #define DEMINE_MAX_NAME_BYTES 255
 
 typedef struct demine_record demine_record;

@@ -33,6 +33,7 @@ typedef struct demine_move {
     bool survived; /* the cell was safe */
     /* Made after the first ending was undone, and so left out of the game's figures. */
     bool after_ending;
+    bool shielded; /* the cell was a mine, but a shield kept the game going */
     uint32_t reserved[4];
 } demine_move;
 

@@ -76,6 +76,8 @@ typedef enum demine_status {
     DEMINE_NO_ITEM,
     DEMINE_NOT_CLOSED,
     DEMINE_CANNOT_HOLD_ITEMS,
+
+    DEMINE_TOO_MUCH_WORK,
 } demine_status;
 
 /* The cause of a failure in full. Functions that take one accept NULL, and fill it only when they

@@ -15,7 +15,7 @@ typedef enum demine_cell {
     DEMINE_CELL_CLOSED = 9,
     DEMINE_CELL_FLAG,
     DEMINE_CELL_QUESTION,
-    DEMINE_CELL_MINE,
+    DEMINE_CELL_MINE, /* shown by a loss, or during play by a shield or a probe */
     DEMINE_CELL_EXPLODED,
     DEMINE_CELL_WRONG_FLAG,
 } demine_cell;

@@ -76,6 +76,7 @@ static const status_words WORDS[] = {
     [DEMINE_NO_ITEM] = {"no_item", "the player holds no such item"},
     [DEMINE_NOT_CLOSED] = {"not_closed", "the cell is not closed"},
     [DEMINE_CANNOT_HOLD_ITEMS] = {"cannot_hold_items", "the format has no items"},
+    [DEMINE_TOO_MUCH_WORK] = {"too_much_work", "the game changes more cells than a record may"},
 };
 
 static status_words words_of(demine_status status)

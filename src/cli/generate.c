@@ -39,6 +39,16 @@ static bool read_first(const cli_arguments *arguments, generate_job *job)
     return true;
 }
 
+static void print_json_items(const demine_rules *rules, const uint8_t *layout)
+{
+    for (int item = DEMINE_CONTENT_SHIELD; item <= DEMINE_CONTENT_FLARE; item++) {
+        printf("%s\"%s\":", item == DEMINE_CONTENT_SHIELD ? ",\"items\":{" : ",",
+               dm_item_name((demine_content)item));
+        cli_print_json_cells(layout, (uint8_t)item, rules->width, rules->height);
+    }
+    putchar('}');
+}
+
 /* Written directly: building a tree of JSON values takes longer than dealing the board. */
 static bool print_json(const generate_job *job, uint64_t seed, const demine_deal *deal)
 {
@@ -50,11 +60,17 @@ static bool print_json(const generate_job *job, uint64_t seed, const demine_deal
     cli_print_json_cells(deal->layout, 1, rules->width, rules->height);
     printf(",\"bbbv\":%" PRIu32 ",\"uniform\":%s", deal->bbbv, deal->uniform ? "true" : "false");
     if (rules->no_guess) printf(",\"grade\":\"%s\"", demine_grade_name(deal->grade));
+    if (rules->items) print_json_items(rules, deal->layout);
     return puts("}") >= 0 && fflush(stdout) == 0;
 }
 
-static void print_cell(uint8_t under, bool is_first)
+static void print_cell(uint8_t content, uint8_t under, bool is_first)
 {
+    static const char *const ITEM_LETTERS[DM_ITEM_KINDS] = {"S", "P", "F"};
+    if (dm_is_item(content)) {
+        cli_print_styled("1;4", ITEM_LETTERS[content - DEMINE_CONTENT_SHIELD]);
+        return;
+    }
     if (under == DEMINE_CELL_MINE) {
         cli_print_styled("1;31", "*");
         return;
@@ -77,7 +93,7 @@ static bool print_board(generate_job *job, uint64_t seed, const demine_deal *dea
     for (uint32_t y = 0, cell = 0; y < rules->height; y++) {
         if (rules->grid == DEMINE_GRID_HEX && y % 2) putchar(' ');
         for (uint32_t x = 0; x < rules->width; x++, cell++) {
-            print_cell(job->field.under[cell], cell == job->first);
+            print_cell(deal->layout[cell], job->field.under[cell], cell == job->first);
             putchar(x + 1 < rules->width ? ' ' : '\n');
         }
     }

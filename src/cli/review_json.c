@@ -24,8 +24,9 @@ static void print_move(const demine_move *move, uint32_t width)
     print_cell(move->cell, width);
     print_number("risk", move->risk);
     print_number("best_risk", move->best_risk);
-    printf(",\"verdict\":\"%s\",\"survived\":%s%s}", demine_verdict_name(move->verdict),
-           move->survived ? "true" : "false", move->after_ending ? ",\"after_ending\":true" : "");
+    printf(",\"verdict\":\"%s\",\"survived\":%s%s%s}", demine_verdict_name(move->verdict),
+           move->survived ? "true" : "false", move->shielded ? ",\"shielded\":true" : "",
+           move->after_ending ? ",\"after_ending\":true" : "");
 }
 
 static void print_hesitation(const demine_hesitation *gap, uint32_t width)

@@ -70,7 +70,7 @@ static void print_guess(const demine_move *move, uint32_t width)
     print_risk(move->best_risk);
     fputs("  ", stdout);
     cli_print_styled(LOOKS[move->verdict].style, LOOKS[move->verdict].title);
-    puts(move->survived ? "" : ", fatal");
+    puts(move->survived ? "" : move->shielded ? ", shielded" : ", fatal");
 }
 
 static void print_guesses(const demine_move *moves, size_t count, uint32_t width)
@@ -119,6 +119,9 @@ demine_status review_print(const demine_record *record, const demine_report *rep
     size_t counted = report->move_count;
     while (report->moves[counted - 1].after_ending) counted--;
     print_figures(report, counted);
+    if (demine_game_rules(game)->clustered) {
+        puts("Risks assume an ordinary deal, but these mines are clustered.");
+    }
     print_guesses(report->moves, counted, demine_game_rules(game)->width);
     print_hesitations(report, demine_game_rules(game)->width);
     return DEMINE_OK;

@@ -11,6 +11,7 @@ typedef struct dm_change {
     uint16_t cell;
     uint8_t before;
     bool starts_move;
+    uint8_t spent; /* the item that it took, as a demine_content value */
 } dm_change;
 
 typedef struct dm_board {
@@ -19,6 +20,14 @@ typedef struct dm_board {
     uint32_t open_count;
     uint32_t flag_count; /* wrong flags too */
     uint32_t exploded_count;
+
+    uint8_t *layout;
+    uint32_t found[DM_CONTENT_KINDS]; /* how many open cells hold each content */
+    uint32_t spent[DM_CONTENT_KINDS];
+    uint32_t disarmed_count; /* the mines that items have revealed */
+
+    /* What all the moves so far have cost, in cells changed. An undo adds to it. */
+    uint64_t work;
 
     dm_change *journal;
     size_t journal_length;
@@ -30,6 +39,8 @@ typedef struct dm_board {
 demine_status dm_board_init(dm_board *board, const dm_grid *grid);
 void dm_board_release(dm_board *board);
 
+void dm_board_lay(dm_board *board, const uint8_t *layout);
+
 /* Groups the changes that follow into one move. It reserves all the memory that they could need,
  * so that none of them can fail half way. */
 demine_status dm_board_begin_move(dm_board *board);
@@ -37,6 +48,20 @@ demine_status dm_board_begin_move(dm_board *board);
 void dm_board_open(dm_board *board, uint32_t cell);
 void dm_board_mark(dm_board *board, uint32_t cell, demine_cell mark);
 void dm_board_chord(dm_board *board, uint32_t cell);
+
+static inline uint32_t dm_board_held(const dm_board *board, demine_content item)
+{
+    return board->found[item] - board->spent[item];
+}
+
+/* Spends a probe or a flare to show what a closed or marked cell holds, at no risk. */
+void dm_board_use_item(dm_board *board, demine_content item, uint32_t cell);
+
+/* True if the player holds a shield for each of the mines that one move opens. */
+static inline bool dm_board_can_shield(const dm_board *board, uint32_t mines)
+{
+    return mines <= dm_board_held(board, DEMINE_CONTENT_SHIELD);
+}
 
 /* What a win and a loss show. */
 void dm_board_flag_mines(dm_board *board);

@@ -28,12 +28,12 @@ void dm_field_lay(dm_field *field, const uint8_t *layout)
     const dm_grid *grid = field->grid;
     memset(field->under, 0, grid->cell_count);
     for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        if (!layout[cell]) continue;
+        if (layout[cell] != DEMINE_CONTENT_MINE) continue;
         const dm_neighbours *around = &grid->around[cell];
         for (uint32_t i = 0; i < around->count; i++) field->under[around->cells[i]]++;
     }
     for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        if (layout[cell]) field->under[cell] = DEMINE_CELL_MINE;
+        if (layout[cell] == DEMINE_CONTENT_MINE) field->under[cell] = DEMINE_CELL_MINE;
     }
 }
 

@@ -2,7 +2,23 @@
 #ifndef DEMINE_GAME_FIELD_H
 #define DEMINE_GAME_FIELD_H
 
+#include <demine/layout.h>
+
 #include "game/grid.h"
+
+enum { DM_ITEM_KINDS = 3, DM_CONTENT_KINDS = DEMINE_CONTENT_SHIELD + DM_ITEM_KINDS };
+
+static inline bool dm_is_item(uint8_t content)
+{
+    return content >= DEMINE_CONTENT_SHIELD;
+}
+
+static inline const char *dm_item_name(demine_content item)
+{
+    return item == DEMINE_CONTENT_SHIELD  ? "shield"
+           : item == DEMINE_CONTENT_PROBE ? "probe"
+                                          : "flare";
+}
 
 typedef struct dm_field {
     const dm_grid *grid;

@@ -66,6 +66,7 @@ void dm_game_rewind(demine_game *game)
         .grid = old.grid,
         .board = {.field = old.board.field,
                   .cells = old.board.cells,
+                  .layout = old.board.layout,
                   .journal = old.board.journal,
                   .journal_capacity = old.board.journal_capacity},
         .view = old.view,
@@ -101,7 +102,26 @@ const demine_view *demine_game_view(const demine_game *game)
 
 int32_t demine_game_mines_left(const demine_game *game)
 {
-    return (int32_t)game->rules.mines - (int32_t)game->board.flag_count;
+    const dm_board *board = &game->board;
+    return (int32_t)game->rules.mines - (int32_t)(board->flag_count + board->disarmed_count);
+}
+
+demine_items demine_game_items(const demine_game *game)
+{
+    const dm_board *board = &game->board;
+    return (demine_items){
+        .shields = dm_board_held(board, DEMINE_CONTENT_SHIELD),
+        .probes = dm_board_held(board, DEMINE_CONTENT_PROBE),
+        .flares = dm_board_held(board, DEMINE_CONTENT_FLARE),
+        .shields_spent = board->spent[DEMINE_CONTENT_SHIELD],
+    };
+}
+
+demine_content demine_game_found_item(const demine_game *game, uint32_t cell)
+{
+    const bool is_open =
+        cell < game->grid.cell_count && dm_cell_is_number(demine_game_view(game)->cells[cell]);
+    return is_open ? (demine_content)game->board.layout[cell] : DEMINE_CONTENT_NOTHING;
 }
 
 static uint64_t limit_ms(const demine_game *game)

@@ -17,6 +17,8 @@ static void enter_phase(demine_game *game, demine_phase phase, uint64_t now_ms)
 static void settle(demine_game *game, uint64_t now_ms)
 {
     dm_board *board = &game->board;
+    if (board->found[DEMINE_CONTENT_NOTHING] < board->open_count)
+        game->assists |= DEMINE_ASSIST_ITEM;
     if (board->exploded_count > 0) {
         dm_board_reveal_mines(board);
         enter_phase(game, DEMINE_LOST, now_ms);
@@ -30,10 +32,11 @@ static void settle(demine_game *game, uint64_t now_ms)
 
 static bool has_mine_count(const demine_game *game, const uint8_t *layout)
 {
+    const uint8_t most = game->rules.items ? DEMINE_CONTENT_FLARE : DEMINE_CONTENT_MINE;
     uint32_t mines = 0;
     for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
-        if (layout[cell] > 1) return false;
-        mines += layout[cell];
+        if (layout[cell] > most) return false;
+        mines += layout[cell] == DEMINE_CONTENT_MINE;
     }
     return mines == game->rules.mines;
 }
@@ -41,11 +44,17 @@ static bool has_mine_count(const demine_game *game, const uint8_t *layout)
 static bool fits_open_cells(const demine_game *game, const uint8_t *layout)
 {
     for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
-        if (!dm_cell_is_number(game->board.cells[cell])) continue;
+        const uint8_t shown = game->board.cells[cell];
+        if (dm_cell_can_mark(shown)) continue;
+        if (layout[cell] != game->board.layout[cell]) return false;
+        if (!dm_cell_is_number(shown)) continue;
+
         const dm_neighbours *around = &game->grid.around[cell];
         uint32_t mines = 0;
-        for (uint32_t i = 0; i < around->count; i++) mines += layout[around->cells[i]];
-        if (layout[cell] || mines != game->board.cells[cell]) return false;
+        for (uint32_t i = 0; i < around->count; i++) {
+            mines += layout[around->cells[i]] == DEMINE_CONTENT_MINE;
+        }
+        if (mines != shown) return false;
     }
     return true;
 }
@@ -62,7 +71,7 @@ static demine_status deal(demine_game *game, const uint8_t *layout)
     if (!layout) return DEMINE_BAD_EVENT;
     if (!has_mine_count(game, layout) || !may_deal(game, layout)) return DEMINE_BAD_LAYOUT;
 
-    dm_field_lay(&game->board.field, layout);
+    dm_board_lay(&game->board, layout);
     game->has_layout = true;
     return DEMINE_OK;
 }
@@ -112,6 +121,24 @@ static demine_status chord_cell(demine_game *game, demine_event event)
     game->chords++;
     if (event.absorbs_right_click && game->right_clicks > 0) game->right_clicks--;
     if (event.cell != DEMINE_NO_CELL) dm_board_chord(&game->board, event.cell);
+    settle(game, event.time_ms);
+    return DEMINE_OK;
+}
+
+static demine_status use_item(demine_game *game, demine_content item, demine_event event)
+{
+    dm_board *board = &game->board;
+    if (!dm_game_is_live(game)) return DEMINE_NOT_PLAYING;
+    if (dm_board_held(board, item) == 0) return DEMINE_NO_ITEM;
+    if (event.cell >= game->grid.cell_count) return DEMINE_OFF_BOARD;
+    if (!dm_cell_can_mark(board->cells[event.cell])) return DEMINE_NOT_CLOSED;
+    if (item == DEMINE_CONTENT_FLARE && board->layout[event.cell] == DEMINE_CONTENT_MINE) {
+        return DEMINE_BAD_EVENT;
+    }
+    const demine_status status = dm_board_begin_move(board);
+    if (status != DEMINE_OK) return status;
+
+    dm_board_use_item(board, item, event.cell);
     settle(game, event.time_ms);
     return DEMINE_OK;
 }
@@ -180,6 +207,8 @@ static demine_status dispatch(demine_game *game, demine_event event)
     case DEMINE_EVENT_RESUME: return resume_game(game, event.time_ms);
     case DEMINE_EVENT_TIMEOUT: return time_out(game, event.time_ms);
     case DEMINE_EVENT_ASSIST: return note_assist(game, event.assist);
+    case DEMINE_EVENT_PROBE: return use_item(game, DEMINE_CONTENT_PROBE, event);
+    case DEMINE_EVENT_FLARE: return use_item(game, DEMINE_CONTENT_FLARE, event);
     }
     return DEMINE_BAD_EVENT;
 }

@@ -37,7 +37,8 @@ bool dm_chord_is_satisfied(const dm_grid *grid, const uint8_t *cells, uint32_t c
     const dm_neighbours *around = &grid->around[cell];
     uint32_t flags = 0;
     for (uint32_t i = 0; i < around->count; i++) {
-        flags += cells[around->cells[i]] == DEMINE_CELL_FLAG;
+        const uint8_t shown = cells[around->cells[i]];
+        flags += shown == DEMINE_CELL_FLAG || shown == DEMINE_CELL_MINE;
     }
     return flags == cells[cell];
 }

@@ -26,7 +26,8 @@ static inline bool dm_cell_can_mark(uint8_t cell)
     return dm_cell_can_open(cell) || cell == DEMINE_CELL_FLAG;
 }
 
-/* True if a chord on `cell` would open its unflagged neighbours. */
+/* True if a chord on `cell` would open its unflagged neighbours. A revealed mine counts as a flag.
+ */
 bool dm_chord_is_satisfied(const dm_grid *grid, const uint8_t *cells, uint32_t cell);
 
 #endif

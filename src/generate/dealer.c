@@ -1,7 +1,9 @@
 #include <demine/layout.h>
 
 #include "game/field.h"
+#include "generate/items.h"
 #include "generate/no_guess.h"
+#include "generate/plain.h"
 
 #include <stdlib.h>
 
@@ -68,11 +70,8 @@ static demine_status lay_mines(demine_dealer *dealer, uint64_t seed, uint32_t fi
     if (dealer->rules.no_guess) {
         return dm_no_guess_deal(&dealer->workshop, &dealer->rules, seed, first, deal);
     }
-    dm_random random = dm_random_seeded(seed);
-    dm_pool_fill(&dealer->pool, &dealer->rules, first);
-    dm_pool_draw(&dealer->pool, dealer->rules.mines, &random, dealer->layout);
-    deal->uniform = true;
-    return DEMINE_OK;
+    deal->uniform = !dealer->rules.clustered;
+    return dm_plain_lay_mines(&dealer->pool, &dealer->rules, seed, first, dealer->layout);
 }
 
 demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t first,
@@ -83,6 +82,7 @@ demine_status demine_dealer_deal(demine_dealer *dealer, uint64_t seed, uint32_t 
     if (status == DEMINE_OK) status = lay_mines(dealer, seed, first, &made);
     if (status != DEMINE_OK) return status;
 
+    dm_items_hide(dealer->layout, &dealer->rules, seed, first);
     dm_field_lay(&dealer->field, dealer->layout);
     made.safe_radius = dealer->pool.safe_radius;
     made.bbbv = dm_field_measure(&dealer->field, NULL).total;

@@ -1,8 +1,19 @@
 #include "generate/plain.h"
 
-#include "generate/uniform.h"
+#include "generate/clustered.h"
+#include "generate/items.h"
 
 #include <stdlib.h>
+
+demine_status dm_plain_lay_mines(dm_pool *pool, const demine_rules *rules, uint64_t seed,
+                                 uint32_t first, uint8_t *layout)
+{
+    dm_random random = dm_random_seeded(seed);
+    dm_pool_fill(pool, rules, first);
+    if (rules->clustered) return dm_pool_draw_clustered(pool, rules, &random, layout);
+    dm_pool_draw(pool, rules->mines, &random, layout);
+    return DEMINE_OK;
+}
 
 demine_status dm_plain_deal_init(dm_plain_deal *deal, const dm_grid *grid,
                                  const demine_rules *rules, uint64_t seed, uint32_t first)
@@ -15,11 +26,10 @@ demine_status dm_plain_deal_init(dm_plain_deal *deal, const dm_grid *grid,
     if (!deal->layout) return DEMINE_NO_MEMORY;
 
     dm_pool pool;
-    const demine_status status = dm_pool_init(&pool, grid);
+    demine_status status = dm_pool_init(&pool, grid);
+    if (status == DEMINE_OK) status = dm_plain_lay_mines(&pool, rules, seed, first, deal->layout);
     if (status == DEMINE_OK) {
-        dm_random random = dm_random_seeded(seed);
-        dm_pool_fill(&pool, rules, first);
-        dm_pool_draw(&pool, rules->mines, &random, deal->layout);
+        dm_items_hide(deal->layout, rules, seed, first);
         deal->safe_radius = pool.safe_radius;
     }
     dm_pool_release(&pool);

@@ -1,14 +1,18 @@
-/* One ordinary board, for programs that must stay small: unlike a demine_dealer, this links neither
- * the solver nor the no-guess generator. It gives the layout that a dealer would. */
+/* One ordinary or clustered board, for programs that must stay small: unlike a demine_dealer, this
+ * links neither the solver nor the no-guess generator. It gives the layout that a dealer would. */
 #ifndef DEMINE_GENERATE_PLAIN_H
 #define DEMINE_GENERATE_PLAIN_H
 
-#include "game/grid.h"
+#include "generate/uniform.h"
 
 typedef struct dm_plain_deal {
     uint8_t *layout;
     uint32_t safe_radius;
 } dm_plain_deal;
+
+/* Lays the mines, and no items, for any rules but no-guess. */
+demine_status dm_plain_lay_mines(dm_pool *pool, const demine_rules *rules, uint64_t seed,
+                                 uint32_t first, uint8_t *layout);
 
 /* Returns DEMINE_NO_LAYOUT for no-guess rules. Release the deal after a failure too. */
 demine_status dm_plain_deal_init(dm_plain_deal *deal, const dm_grid *grid,

@@ -70,9 +70,6 @@ void dm_pool_draw(dm_pool *pool, uint32_t mines, dm_random *random, uint8_t *lay
     memset(layout, 0, pool->grid->cell_count);
     for (uint32_t i = 0; i < mines; i++) {
         const uint32_t pick = i + dm_random_below(random, pool->count - i);
-        const uint16_t cell = pool->cells[pick];
-        pool->cells[pick] = pool->cells[i];
-        pool->cells[i] = cell;
-        layout[cell] = 1;
+        layout[dm_pool_take(pool, i, pick)] = 1;
     }
 }

@@ -21,6 +21,15 @@ void dm_pool_release(dm_pool *pool);
 /* Lists, in increasing order, the cells outside the safe radius of `first`. */
 void dm_pool_fill(dm_pool *pool, const demine_rules *rules, uint32_t first);
 
+/* Swaps the cell at `pick` into `place`, and returns it. */
+static inline uint16_t dm_pool_take(dm_pool *pool, uint32_t place, uint32_t pick)
+{
+    const uint16_t cell = pool->cells[pick];
+    pool->cells[pick] = pool->cells[place];
+    pool->cells[place] = cell;
+    return cell;
+}
+
 /* Moves a uniform choice of `mines` cells to the front of the pool, and writes it as a layout. */
 void dm_pool_draw(dm_pool *pool, uint32_t mines, dm_random *random, uint8_t *layout);
 

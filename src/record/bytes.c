@@ -1,5 +1,7 @@
 #include "record/bytes.h"
 
+#include <demine/layout.h>
+
 #include <string.h>
 
 const char *dm_read_text(dm_reader *reader)
@@ -44,7 +46,7 @@ uint8_t *dm_write_bitmap(uint8_t *out, const uint8_t *layout, uint32_t cell_coun
 {
     memset(out, 0, dm_bitmap_size(cell_count));
     for (uint32_t cell = 0; cell < cell_count; cell++) {
-        if (layout[cell]) out[cell / 8] |= 0x80 >> (cell % 8);
+        if (layout[cell] == DEMINE_CONTENT_MINE) out[cell / 8] |= 0x80 >> (cell % 8);
     }
     return out + dm_bitmap_size(cell_count);
 }

@@ -78,7 +78,7 @@ const char *dm_read_text(dm_reader *reader);
 uint8_t *dm_write_u32(uint8_t *out, uint32_t number);
 uint8_t *dm_write_varint(uint8_t *out, uint64_t number);
 
-/* A bitmap holds eight cells of a layout a byte, the first in the highest bit. */
+/* A bitmap holds the mines of a layout, eight cells a byte, the first in the highest bit. */
 static inline size_t dm_bitmap_size(uint32_t cell_count)
 {
     return (cell_count + 7) / 8;

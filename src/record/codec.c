@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "game/field.h"
 #include "game/rules.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@
 static const uint8_t MAGIC[] = {'D', 'E', 'M', 'I', 'N', 'E'};
 
 enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_ORIGIN = 0x20 };
+enum { MAX_ITEM_BYTES = 3 };
 
 /* The event codes, in order from CODE_FIRST_EVENT. Only ever add to the end. */
 static const struct event_code {
@@ -28,6 +30,8 @@ static const struct event_code {
     {.kind = DEMINE_EVENT_RESUME},
     {.kind = DEMINE_EVENT_TIMEOUT},
     {.kind = DEMINE_EVENT_ASSIST},
+    {.kind = DEMINE_EVENT_PROBE},
+    {.kind = DEMINE_EVENT_FLARE},
 };
 
 static bool code_fits(const struct event_code *code, const demine_event *event)
@@ -53,6 +57,43 @@ bool dm_event_set_code(demine_event *event, uint32_t code)
     event->mark = meaning->mark;
     event->absorbs_right_click = meaning->absorbs_right_click;
     return true;
+}
+
+uint32_t dm_pack_next_item(const uint8_t *layout, uint32_t cell_count, uint32_t *next)
+{
+    for (uint32_t gap = 0; *next < cell_count; gap++) {
+        const uint8_t content = layout[(*next)++];
+        if (dm_is_item(content)) return 1 + gap * DM_ITEM_KINDS + (content - DEMINE_CONTENT_SHIELD);
+    }
+    return 0;
+}
+
+bool dm_unpack_item(uint64_t number, uint8_t *layout, uint32_t cell_count, uint32_t *next)
+{
+    const uint64_t cell = *next + (number - 1) / DM_ITEM_KINDS;
+    if (cell >= cell_count || (layout && layout[cell] == DEMINE_CONTENT_MINE)) return false;
+    if (layout) layout[cell] = (uint8_t)(DEMINE_CONTENT_SHIELD + (number - 1) % DM_ITEM_KINDS);
+    *next = (uint32_t)cell + 1;
+    return true;
+}
+
+size_t dm_layout_size(const dm_codec *codec, const uint8_t *layout)
+{
+    size_t size = dm_bitmap_size(codec->cell_count);
+    for (uint32_t cell = 0; codec->has_items && cell < codec->cell_count; cell++) {
+        if (dm_is_item(layout[cell])) size += MAX_ITEM_BYTES;
+    }
+    return size + codec->has_items;
+}
+
+static uint8_t *encode_layout(const dm_codec *codec, uint8_t *out, const uint8_t *layout)
+{
+    out = dm_write_bitmap(out, layout, codec->cell_count);
+    for (uint32_t next = 0, number = codec->has_items; number != 0;) {
+        number = dm_pack_next_item(layout, codec->cell_count, &next);
+        out = dm_write_varint(out, number);
+    }
+    return out;
 }
 
 static uint8_t *encode_name(uint8_t *out, const char *name)
@@ -102,10 +143,10 @@ uint8_t *dm_encode_event(dm_codec *codec, uint8_t *out, const demine_event *even
     out = encode_start(codec, out, dm_event_code(event), event->time_ms);
 
     /* Adding 1 wraps DEMINE_NO_CELL round to 0. */
-    if (dm_is_click(event->kind)) return dm_write_varint(out, (uint32_t)(event->cell + 1));
+    if (dm_names_cell(event->kind)) return dm_write_varint(out, (uint32_t)(event->cell + 1));
     if (event->kind == DEMINE_EVENT_ASSIST) return dm_write_varint(out, event->assist);
     if (event->kind != DEMINE_EVENT_DEAL) return out;
-    return dm_write_bitmap(out, event->layout, codec->cell_count);
+    return encode_layout(codec, out, event->layout);
 }
 
 uint8_t *dm_encode_pointer(dm_codec *codec, uint8_t *out, const demine_pointer *pointer)
@@ -215,20 +256,31 @@ static bool decode_pointer(dm_codec *codec, dm_reader *reader, size_t kind, dm_e
     return valid;
 }
 
+static bool decode_layout(const dm_codec *codec, dm_reader *reader, uint8_t *layout)
+{
+    dm_read_bitmap(reader, layout, codec->cell_count);
+    if (!codec->has_items) return true;
+    for (uint32_t next = 0;;) {
+        const uint64_t number = dm_read_varint(reader);
+        if (number == 0 || reader->overrun) return true;
+        if (!dm_unpack_item(number, layout, codec->cell_count, &next)) return false;
+    }
+}
+
 static bool decode_event(dm_codec *codec, dm_reader *reader, const struct event_code *code,
                          uint8_t *layout, dm_entry *entry)
 {
     if (!decode_time(codec, reader)) return false;
-    const bool has_number = dm_is_click(code->kind) || code->kind == DEMINE_EVENT_ASSIST;
+    const bool has_number = dm_names_cell(code->kind) || code->kind == DEMINE_EVENT_ASSIST;
     const uint64_t number = has_number ? dm_read_varint(reader) : 0;
     if (number > UINT16_MAX) return false;
-    if (code->kind == DEMINE_EVENT_DEAL) dm_read_bitmap(reader, layout, codec->cell_count);
+    if (code->kind == DEMINE_EVENT_DEAL && !decode_layout(codec, reader, layout)) return false;
 
     entry->kind = DM_ENTRY_EVENT;
     entry->event = (demine_event){
         .kind = code->kind,
         .time_ms = codec->time_ms,
-        .cell = dm_is_click(code->kind) ? (uint32_t)number - 1 : 0,
+        .cell = dm_names_cell(code->kind) ? (uint32_t)number - 1 : 0,
         .mark = code->mark,
         .assist = code->kind == DEMINE_EVENT_ASSIST ? (demine_assist)number : 0,
         .absorbs_right_click = code->absorbs_right_click,

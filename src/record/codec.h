@@ -52,12 +52,27 @@ typedef struct dm_codec {
     uint64_t time_ms;
     int16_t x;
     int16_t y;
+    bool has_items; /* a deal lists them after its mines */
 } dm_codec;
 
 static inline bool dm_is_click(demine_event_kind kind)
 {
     return kind == DEMINE_EVENT_OPEN || kind == DEMINE_EVENT_MARK || kind == DEMINE_EVENT_CHORD;
 }
+
+static inline bool dm_names_cell(demine_event_kind kind)
+{
+    return dm_is_click(kind) || kind == DEMINE_EVENT_PROBE || kind == DEMINE_EVENT_FLARE;
+}
+
+/* Both records and links list a deal's items as numbers, in the order of their cells and with 0 at
+ * the end. `next` starts at 0, and is the cell after the last item. */
+uint32_t dm_pack_next_item(const uint8_t *layout, uint32_t cell_count, uint32_t *next);
+/* False if the item would lie off the board or on a mine. `layout` may be NULL. */
+bool dm_unpack_item(uint64_t number, uint8_t *layout, uint32_t cell_count, uint32_t *next);
+
+/* No less than what a deal takes, beyond DM_MAX_ENTRY_BYTES. */
+size_t dm_layout_size(const dm_codec *codec, const uint8_t *layout);
 
 /* The code that stands for a valid event's kind, mark and absorbed click. It is never 0. */
 uint32_t dm_event_code(const demine_event *event);

@@ -80,7 +80,8 @@ static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_m
     metrics->result = ending ? *ending : dm_game_result_at(game, rerun->codec.time_ms);
     metrics->path = path.has_started ? path.length * DEMINE_POINTER_UNITS / cell_size : NAN;
     for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
-        metrics->effective_right_clicks += flagged[cell] & rerun->layout[cell];
+        metrics->effective_right_clicks +=
+            flagged[cell] && rerun->layout[cell] == DEMINE_CONTENT_MINE;
     }
 }
 

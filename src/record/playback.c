@@ -115,7 +115,7 @@ static dm_entry decode(const demine_playback *playback, size_t index, uint8_t *l
 {
     const bookmark *mark = &playback->bookmarks[index];
     dm_codec codec = {playback->rerun.codec.cell_count, mark->time_before_ms, mark->x_before,
-                      mark->y_before};
+                      mark->y_before, playback->rerun.codec.has_items};
     dm_reader reader = playback->rerun.reader;
     reader.at = mark->offset;
     dm_entry entry = {0};

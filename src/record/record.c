@@ -65,6 +65,7 @@ demine_status dm_record_new(const demine_rules *rules, uint64_t created_unix_ms,
         const dm_header header = {*rules, created_unix_ms, origin ? *origin : DM_PLAIN_ORIGIN};
         made->created_unix_ms = created_unix_ms;
         made->codec.cell_count = made->game->grid.cell_count;
+        made->codec.has_items = rules->items;
         extend_to(made, dm_encode_header(made->bytes, &header));
         made->header_length = made->length;
     }
@@ -87,10 +88,20 @@ void demine_record_free(demine_record *record)
     free(record);
 }
 
+/* A few bytes can flood the board and take that back, so the size of a record does not bound the
+ * time to read it. A game that has reached the limit can still pause, resume and run out of time.
+ */
+static bool is_over_work_limit(const demine_game *game, demine_event_kind kind)
+{
+    return game->board.work >= DEMINE_MAX_RECORD_WORK &&
+           (dm_names_cell(kind) || kind == DEMINE_EVENT_DEAL || kind == DEMINE_EVENT_UNDO);
+}
+
 demine_status dm_record_append_event(demine_record *record, const demine_event *event)
 {
-    const bool has_layout = event->kind == DEMINE_EVENT_DEAL;
-    const size_t layout_bytes = has_layout ? dm_bitmap_size(record->codec.cell_count) : 0;
+    if (is_over_work_limit(record->game, event->kind)) return DEMINE_TOO_MUCH_WORK;
+    const bool has_layout = event->kind == DEMINE_EVENT_DEAL && event->layout;
+    const size_t layout_bytes = has_layout ? dm_layout_size(&record->codec, event->layout) : 0;
     demine_status status = reserve_entry(record, event->time_ms, layout_bytes);
     if (status == DEMINE_OK) status = demine_game_apply(record->game, *event);
     if (status != DEMINE_OK) return status;
@@ -134,8 +145,7 @@ static demine_status replay_entry(demine_record *record, const dm_entry *entry, 
 {
     const demine_status status = dm_record_append(record, entry);
     if (status == DEMINE_OK) return status;
-    const bool hit_limit = status == DEMINE_NO_MEMORY || status == DEMINE_TOO_LARGE;
-    return dm_fail_at(error, hit_limit ? status : DEMINE_DAMAGED, offset,
+    return dm_fail_at(error, dm_is_limit(status) ? status : DEMINE_DAMAGED, offset,
                       demine_status_text(status));
 }
 

@@ -32,6 +32,13 @@ static inline size_t dm_record_room(const demine_record *record)
     return (record->capacity < most ? record->capacity : most) - record->length - DM_TRAILER_BYTES;
 }
 
+/* True if an entry was refused for want of room or time, and not for being wrong. */
+static inline bool dm_is_limit(demine_status status)
+{
+    return status == DEMINE_NO_MEMORY || status == DEMINE_TOO_LARGE ||
+           status == DEMINE_TOO_MUCH_WORK;
+}
+
 /* Seals `*record` if `status` is DEMINE_OK, and otherwise frees it for NULL. Returns `status`. */
 demine_status dm_record_finish(demine_record **record, demine_status status);
 

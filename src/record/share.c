@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { VERSION = 1, VERSION_BITS = 5, LETTER_BITS = 6, CODE_BITS = 4 };
-enum { TIME_LOW_BITS = 7, ASSIST_LOW_BITS = 3, END_CODE = 0 };
+enum { TIME_LOW_BITS = 7, ASSIST_LOW_BITS = 3, ITEM_LOW_BITS = 7, END_CODE = 0 };
 
 /* Rules after the size travel as their text, so a new rule needs no new version. 0 ends them. */
 static const char LETTERS[] = "\0abcdefghijklmnopqrstuvwxyz0123456789-=&";
@@ -61,6 +61,10 @@ static void put_layout(dm_bit_writer *out, const demine_game *game)
         dm_put_rice(out, cell - next, code.low_bits);
         next = cell + 1;
     }
+    for (uint32_t next = 0, number = game->rules.items; number != 0;) {
+        number = dm_pack_next_item(game->board.layout, game->grid.cell_count, &next);
+        dm_put_golomb(out, number, ITEM_LOW_BITS);
+    }
 }
 
 /* Adding 1 wraps DEMINE_NO_CELL round to 0. */
@@ -104,7 +108,7 @@ demine_status demine_share_game(const demine_record *record, demine_buffer *text
         if (event->kind == DEMINE_EVENT_PAUSE || event->kind == DEMINE_EVENT_RESUME) continue;
 
         put_code(&out, dm_event_code(event), &rerun, &last_ms);
-        if (dm_is_click(event->kind)) put_cell(&out, rerun.game, event->cell);
+        if (dm_names_cell(event->kind)) put_cell(&out, rerun.game, event->cell);
         if (event->kind == DEMINE_EVENT_DEAL) put_layout(&out, rerun.game);
         if (event->kind == DEMINE_EVENT_ASSIST) dm_put_golomb(&out, event->assist, ASSIST_LOW_BITS);
     }
@@ -127,6 +131,15 @@ static bool get_rules(dm_bit_reader *in, demine_rules *rules)
     return false;
 }
 
+static void get_items(dm_bit_reader *in, uint32_t cell_count, uint8_t *layout)
+{
+    for (uint32_t next = 0; !in->failed;) {
+        const uint64_t number = dm_get_golomb(in, ITEM_LOW_BITS);
+        if (number == 0) return;
+        if (!dm_unpack_item(number, layout, cell_count, &next)) in->failed = true;
+    }
+}
+
 static void get_layout(dm_bit_reader *in, const demine_rules *rules, uint8_t *layout)
 {
     const uint32_t cell_count = rules->width * rules->height;
@@ -137,6 +150,7 @@ static void get_layout(dm_bit_reader *in, const demine_rules *rules, uint8_t *la
         if (next >= cell_count) in->failed = true;
         if (!in->failed) layout[next++] = code.listed;
     }
+    if (rules->items) get_items(in, cell_count, layout);
 }
 
 static uint32_t get_cell(dm_bit_reader *in, const demine_rules *rules)
@@ -179,7 +193,7 @@ static demine_status get_game(dm_bit_reader *in, const demine_rules *rules, uint
 
         demine_event event = {.time_ms = time_ms, .layout = layout};
         if (!dm_event_set_code(&event, code)) return DEMINE_DAMAGED;
-        if (dm_is_click(event.kind)) event.cell = get_cell(in, rules);
+        if (dm_names_cell(event.kind)) event.cell = get_cell(in, rules);
         if (event.kind == DEMINE_EVENT_DEAL) get_layout(in, rules, layout);
         if (event.kind == DEMINE_EVENT_ASSIST)
             event.assist = (uint16_t)dm_get_golomb(in, ASSIST_LOW_BITS);
@@ -218,8 +232,7 @@ demine_status demine_share_read(const char *text, size_t length, demine_record *
     }
     status = version == VERSION ? get_record(&in, record) : DEMINE_DAMAGED;
     if (status == DEMINE_OK) return status;
-    if (status == DEMINE_NO_MEMORY || status == DEMINE_TOO_LARGE)
-        return dm_fail_plainly(error, status);
+    if (dm_is_limit(status)) return dm_fail_plainly(error, status);
     return dm_fail_at(error, DEMINE_DAMAGED, in.at / LETTER_BITS,
                       "the link holds no possible game");
 }

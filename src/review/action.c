@@ -9,7 +9,6 @@ static void add_cell(dm_action *action, const demine_game *game, demine_move mov
     if (!dm_cell_can_open(game->board.cells[cell])) return;
     move.cell = cell;
     move.survived = game->board.field.under[cell] != DEMINE_CELL_MINE;
-    action->is_fatal = action->is_fatal || !move.survived;
     action->moves[action->count++] = move;
 }
 
@@ -38,6 +37,12 @@ void dm_action_read(dm_action *action, const demine_playback *playback)
         dm_chord_is_satisfied(&game->grid, game->board.cells, cell)) {
         const dm_neighbours *around = &game->grid.around[cell];
         for (uint32_t i = 0; i < around->count; i++) add_cell(action, game, move, around->cells[i]);
+    }
+    uint32_t mines = 0;
+    for (uint32_t i = 0; i < action->count; i++) mines += !action->moves[i].survived;
+    action->is_fatal = !dm_board_can_shield(&game->board, mines);
+    for (uint32_t i = 0; i < action->count; i++) {
+        action->moves[i].shielded = !action->moves[i].survived && !action->is_fatal;
     }
 }
 

@@ -63,7 +63,8 @@ static void settle(dm_known *known, uint32_t cell, uint8_t certainty)
 
 void dm_known_note_opened(dm_known *known, uint32_t cell)
 {
-    settle(known, cell, DEMINE_SURELY_SAFE);
+    const bool is_mine = known->view->cells[cell] == DEMINE_CELL_MINE;
+    settle(known, cell, is_mine ? DEMINE_SURELY_MINE : DEMINE_SURELY_SAFE);
     add_pending(known, cell);
 }
 

@@ -23,6 +23,7 @@ void dm_known_release(dm_known *known);
 /* For when a number has been closed again. */
 void dm_known_forget(dm_known *known);
 
+/* For a number, or a mine that is revealed. */
 void dm_known_note_opened(dm_known *known, uint32_t cell);
 void dm_known_note_odds(dm_known *known, const demine_odds *odds);
 

@@ -68,14 +68,17 @@ static void apply_entry(reviewer *run, const demine_entry *entry)
     for (size_t i = before; i < board->journal_length; i++) {
         const uint32_t cell = board->journal[i].cell;
         dm_solved_note_change(&run->solved, cell);
-        if (dm_cell_is_number(board->cells[cell])) dm_known_note_opened(&run->known, cell);
+        if (dm_cell_is_number(board->cells[cell]) || board->journal[i].spent) {
+            dm_known_note_opened(&run->known, cell);
+        }
     }
     for (size_t i = board->journal_length; i < before; i++) {
         dm_solved_note_change(&run->solved, board->journal[i].cell);
     }
-    if (entry->event.kind == DEMINE_EVENT_DEAL) dm_solved_note_deal(&run->solved);
-    if (entry->event.kind == DEMINE_EVENT_UNDO) {
-        dm_known_forget(&run->known);
+    const demine_event_kind kind = entry->event.kind;
+    if (kind == DEMINE_EVENT_DEAL) dm_solved_note_deal(&run->solved);
+    if (kind == DEMINE_EVENT_UNDO) dm_known_forget(&run->known);
+    if (kind == DEMINE_EVENT_UNDO || kind == DEMINE_EVENT_PROBE || kind == DEMINE_EVENT_FLARE) {
         run->last_change_ms = entry->game_ms;
     }
 }

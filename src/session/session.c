@@ -2,7 +2,10 @@
 
 #include "base/error.h"
 #include "game/game.h"
+#include "generate/items.h"
 #include "generate/plain.h"
+
+#include <stdlib.h>
 
 static void adopt(dm_session *session, demine_record *record, uint64_t seed, uint64_t now_ms)
 {
@@ -150,6 +153,36 @@ demine_status dm_session_apply(dm_session *session, demine_event event, uint64_t
     return deal_and_click(session, event);
 }
 
+demine_status dm_session_flare(dm_session *session, uint64_t now_ms, uint32_t *cell)
+{
+    const demine_game *game = dm_session_game(session);
+    demine_event flare = {.kind = DEMINE_EVENT_FLARE, .cell = DEMINE_NO_CELL};
+    if (game->phase == DEMINE_PLAYING) flare.cell = dm_items_aim_flare(&game->board, session->seed);
+    const demine_status status = dm_session_apply(session, flare, now_ms);
+    *cell = status == DEMINE_OK ? flare.cell : DEMINE_NO_CELL;
+    return status;
+}
+
+static demine_status log_redeal(dm_session *session, const uint8_t *mines, uint64_t time_ms)
+{
+    const demine_game *game = dm_session_game(session);
+    uint8_t *layout = malloc(game->grid.cell_count);
+    if (!layout) return DEMINE_NO_MEMORY;
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
+        layout[cell] = mines[cell];
+        count += mines[cell] != DEMINE_CONTENT_NOTHING;
+    }
+    /* With too many mines, the items might find no room. */
+    demine_status status = count == game->rules.mines ? DEMINE_OK : DEMINE_BAD_LAYOUT;
+    if (status == DEMINE_OK) {
+        dm_items_carry_over(layout, &game->board, session->seed);
+        status = log_deal(session, layout, time_ms);
+    }
+    free(layout);
+    return status;
+}
+
 demine_status dm_session_proceed(dm_session *session, const uint8_t *layout, uint32_t safe_radius,
                                  uint64_t now_ms)
 {
@@ -161,7 +194,9 @@ demine_status dm_session_proceed(dm_session *session, const uint8_t *layout, uin
     demine_event click = session->held;
     if (wait == DM_WAIT_DEAL) click.time_ms = dm_session_time_ms(session, now_ms);
 
-    const demine_status status = layout ? log_deal(session, layout, click.time_ms) : DEMINE_OK;
+    demine_status status = DEMINE_OK;
+    if (layout)
+        status = (wait == DM_WAIT_DEAL ? log_deal : log_redeal)(session, layout, click.time_ms);
     if (status != DEMINE_OK) return status;
     if (wait == DM_WAIT_DEAL) session->dealt_radius = safe_radius;
     return log_event(session, click);

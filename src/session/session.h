@@ -52,8 +52,13 @@ demine_status dm_session_tick(dm_session *session, uint64_t now_ms);
  * It may set `wait` instead. A click that was already held is dropped. */
 demine_status dm_session_apply(dm_session *session, demine_event event, uint64_t now_ms);
 
+/* Uses a flare on a safe cell that the seed picks. `cell` gets it, or DEMINE_NO_CELL if the flare
+ * is refused. A probe is an event like any other. */
+demine_status dm_session_flare(dm_session *session, uint64_t now_ms, uint32_t *cell);
+
 /* Makes the held click, on `layout` if that is not NULL. Without one, a click that was waiting for
- * a deal is dropped. `safe_radius` is that of a no-guess deal. */
+ * a deal is dropped. `safe_radius` is that of a no-guess deal. The layout of a ruling holds only
+ * mines: the session adds the items. */
 demine_status dm_session_proceed(dm_session *session, const uint8_t *layout, uint32_t safe_radius,
                                  uint64_t now_ms);
 

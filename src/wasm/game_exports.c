@@ -61,7 +61,7 @@ static void add_cell_list(const char *name, dm_cell_list list)
 }
 
 /* `status` is that of the input that led here. */
-static const char *reply_state(demine_status status, double now_ms)
+static void begin_state(demine_status status, double now_ms)
 {
     const demine_game *game = dm_session_game(&session);
     const uint64_t time_ms = dm_session_time_ms(&session, whole(now_ms));
@@ -74,6 +74,7 @@ static const char *reply_state(demine_status status, double now_ms)
                  dm_json_bool(demine_game_can_undo(game)),
                  dm_json_bool(demine_game_first_ending(game) != NULL), session.event_count,
                  session.dealt_radius, game->board.open_count);
+    dm_reply_add_items(game);
     add_cell_list("pressed", dm_input_pressed(&input, &session));
     add_cell_list("refused", dm_input_refused(&input, &session));
     if (session.wait != DM_WAIT_NONE) {
@@ -81,6 +82,11 @@ static const char *reply_state(demine_status status, double now_ms)
                      session.wait == DM_WAIT_DEAL ? "deal" : "ruling", session.wait_cell,
                      session.seed);
     }
+}
+
+static const char *reply_state(demine_status status, double now_ms)
+{
+    begin_state(status, now_ms);
     dm_reply_add("}");
     return dm_reply_end();
 }
@@ -101,6 +107,20 @@ const char *game_gesture(uint32_t gesture, uint32_t cell, double now_ms)
 static const char *apply(demine_event event, double now_ms)
 {
     return reply_state(dm_session_apply(&session, event, whole(now_ms)), now_ms);
+}
+
+const char *game_probe(uint32_t cell, double now_ms)
+{
+    return apply((demine_event){.kind = DEMINE_EVENT_PROBE, .cell = cell}, now_ms);
+}
+
+const char *game_flare(double now_ms)
+{
+    uint32_t cell;
+    begin_state(dm_session_flare(&session, whole(now_ms), &cell), now_ms);
+    if (cell != DEMINE_NO_CELL) dm_reply_add_field("flareCell", cell);
+    dm_reply_add("}");
+    return dm_reply_end();
 }
 
 const char *game_undo(double now_ms)
@@ -153,6 +173,12 @@ const char *game_neighbours(uint32_t cell)
     dm_reply_begin();
     dm_reply_add_cells(cells, count);
     return dm_reply_end();
+}
+
+const char *game_found_items(void)
+{
+    const demine_game *game = dm_session_game(&session);
+    return dm_reply_found_items(game, demine_game_view(game));
 }
 
 const uint8_t *game_cells(void)

@@ -26,6 +26,9 @@ void DM_EXPORT(game_set_options)(bool question_marks, bool click_chords);
 const char *DM_EXPORT(game_pointer)(uint32_t kind, int32_t x, int32_t y, uint32_t cell,
                                     double now_ms);
 const char *DM_EXPORT(game_gesture)(uint32_t gesture, uint32_t cell, double now_ms);
+const char *DM_EXPORT(game_probe)(uint32_t cell, double now_ms);
+/* Adds `flareCell` to the state, unless the flare is refused. */
+const char *DM_EXPORT(game_flare)(double now_ms);
 const char *DM_EXPORT(game_undo)(double now_ms);
 const char *DM_EXPORT(game_pause)(double now_ms);
 const char *DM_EXPORT(game_resume)(double now_ms);
@@ -36,6 +39,7 @@ const char *DM_EXPORT(game_proceed)(uint32_t safe_radius, double now_ms);
 
 const char *DM_EXPORT(game_result)(void);
 const char *DM_EXPORT(game_neighbours)(uint32_t cell);
+const char *DM_EXPORT(game_found_items)(void);
 const uint8_t *DM_EXPORT(game_cells)(void);
 const uint8_t *DM_EXPORT(game_record)(void);
 uint32_t DM_EXPORT(game_record_size)(void);

@@ -84,6 +84,7 @@ const char *playback_seek(uint32_t position)
     dm_reply_add("{\"phase\":\"%s\"",
                  dm_phase_name(phase == DEMINE_PAUSED ? DEMINE_PLAYING : phase));
     dm_reply_add_field("minesLeft", demine_game_mines_left(game));
+    dm_reply_add_items(game);
     dm_reply_add("}");
     return dm_reply_end();
 }
@@ -91,4 +92,9 @@ const char *playback_seek(uint32_t position)
 const uint8_t *playback_cells(void)
 {
     return demine_view_cells(demine_playback_view(playback));
+}
+
+const char *playback_found_items(void)
+{
+    return dm_reply_found_items(demine_playback_game(playback), demine_playback_view(playback));
 }

@@ -36,6 +36,7 @@ const char *DM_EXPORT(playback_open)(void);
 const char *DM_EXPORT(playback_timeline)(void);
 uint32_t DM_EXPORT(playback_find)(double game_ms);
 const char *DM_EXPORT(playback_seek)(uint32_t position);
+const char *DM_EXPORT(playback_found_items)(void);
 const uint8_t *DM_EXPORT(playback_cells)(void);
 
 /* Not exported. */

@@ -1,5 +1,6 @@
 #include "wasm/replies.h"
 
+#include "game/game.h"
 #include "game/pattern.h"
 
 static const char *const PHASE_NAMES[] = {
@@ -62,4 +63,27 @@ void dm_reply_add_result(const demine_result *result)
     dm_reply_add_field("bbbvPerS", result->bbbv_per_s);
     dm_reply_add_field("efficiency", result->efficiency);
     dm_reply_add("}");
+}
+
+void dm_reply_add_items(const demine_game *game)
+{
+    if (!game->rules.items) return;
+    const demine_items items = demine_game_items(game);
+    dm_reply_add(",\"items\":{\"shield\":%u,\"probe\":%u,\"flare\":%u},\"shieldsSpent\":%u",
+                 items.shields, items.probes, items.flares, items.shields_spent);
+}
+
+const char *dm_reply_found_items(const demine_game *game, const demine_view *view)
+{
+    const char *comma = "";
+    dm_reply_begin();
+    dm_reply_add("[");
+    for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
+        const demine_content item = (demine_content)game->board.layout[cell];
+        if (!dm_is_item(item) || !dm_cell_is_number(view->cells[cell])) continue;
+        dm_reply_add("%s[%u,\"%s\"]", comma, cell, dm_item_name(item));
+        comma = ",";
+    }
+    dm_reply_add("]");
+    return dm_reply_end();
 }

@@ -9,6 +9,12 @@
 void dm_reply_add_rules(const demine_rules *rules);
 void dm_reply_add_result(const demine_result *result);
 
+/* Adds the fields `items` and `shieldsSpent`, if the rules have items. */
+void dm_reply_add_items(const demine_game *game);
+
+/* A whole reply: [[CELL,"shield"],...] for the items under the cells that `view` shows open. */
+const char *dm_reply_found_items(const demine_game *game, const demine_view *view);
+
 /* Adds ,"NAME":NUMBER */
 void dm_reply_add_field(const char *name, double number);
 

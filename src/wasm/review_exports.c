@@ -14,6 +14,7 @@ static void add_move(const demine_move *move)
 {
     dm_reply_add("{\"verdict\":\"%s\",\"survived\":%s", demine_verdict_name(move->verdict),
                  dm_json_bool(move->survived));
+    if (move->shielded) dm_reply_add(",\"shielded\":true");
     dm_reply_add_field("position", (double)move->position);
     dm_reply_add_field("timeMs", (double)move->time_ms);
     dm_reply_add_field("cell", move->cell);

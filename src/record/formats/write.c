@@ -17,6 +17,7 @@ static demine_status find_obstacle(const demine_record *record, bool has_moves)
     const demine_game *game = record->game;
     if (game->rules.grid != DEMINE_GRID_SQUARE) return DEMINE_CANNOT_HOLD_GRID;
     if (game->rules.wrap) return DEMINE_CANNOT_HOLD_WRAP;
+    if (game->rules.items) return DEMINE_CANNOT_HOLD_ITEMS;
     if (!game->has_layout) return DEMINE_NO_LAYOUT;
 
     dm_rerun rerun = dm_rerun_start(record);
@@ -49,8 +50,9 @@ static demine_status write_as(const demine_record *record, demine_format format,
 static const char *obstacle_text(demine_status status)
 {
     switch (status) {
-    case DEMINE_CANNOT_HOLD_GRID: return "a hex, knight or cross grid";
+    case DEMINE_CANNOT_HOLD_GRID: return "a hex, knight or cross grid, or a pattern";
     case DEMINE_CANNOT_HOLD_WRAP: return "a board that wraps at its edges";
+    case DEMINE_CANNOT_HOLD_ITEMS: return "a board with items";
     case DEMINE_CANNOT_HOLD_UNDO: return "a game with an undo";
     case DEMINE_CANNOT_HOLD_REDEAL: return "a game whose mines moved in a re-deal";
     case DEMINE_CANNOT_HOLD_TIMEOUT: return "a game lost to its time limit";
