@@ -17,6 +17,9 @@ const char *DM_EXPORT(rules_limits)(void);
 const char *DM_EXPORT(rules_pattern)(uint32_t pad);
 const char *DM_EXPORT(seed_parse)(void);
 
+/* The cells that `cell` counts on any board. The input is rules text, of which the size is unused. */
+const char *DM_EXPORT(grid_neighbours)(uint32_t width, uint32_t height, uint32_t cell);
+
 /* `game_start` takes rules as text and `game_restore` a record. Both reply with the rules. */
 const char *DM_EXPORT(game_start)(double seed, double created_unix_ms, double now_ms);
 const char *DM_EXPORT(game_restore)(double seed, double now_ms);

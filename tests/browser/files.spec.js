@@ -100,7 +100,7 @@ test('a file that is no replay is named with the cause, and costs no game', asyn
   await expect(page.getByRole('alert')).toContainText('“notes.txt”: This is no replay');
   await pick(player, 'huge.avf', Buffer.alloc(33 << 20));
   await expect(page.getByRole('alert')).toContainText('over the limit of 32 MiB');
-  await player.expectCell([4, 4], '0');
+  expect(await player.stored('games')).toHaveLength(1);
 });
 
 test('links carry a board and a game to another browser', async ({ player, page, browser }) => {

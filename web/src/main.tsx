@@ -16,6 +16,7 @@ import { App } from './ui/app';
 import { explainLosses } from './ui/coaching';
 import { acceptDrops } from './ui/opening';
 import { followScreens } from './ui/screens';
+import { NeighboursContext } from './ui/stage';
 import { followTheme } from './ui/theme';
 
 /** Caching starts once the page is playable, and leaves it a moment to itself first. */
@@ -65,7 +66,12 @@ async function start(root: HTMLElement): Promise<void> {
   acceptDrops(game, keeper.history);
   await followScreens(game);
 
-  render(<App game={game} keeper={keeper} presets={presets} />, root);
+  render(
+    <NeighboursContext.Provider value={(board, cell) => engine.neighbours(board, cell)}>
+      <App game={game} keeper={keeper} presets={presets} />
+    </NeighboursContext.Provider>,
+    root,
+  );
   setTimeout(cacheForOffline, OFFLINE_DELAY_MS);
 }
 

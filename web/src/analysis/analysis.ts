@@ -7,7 +7,7 @@ import { provenStep, type Step } from '../coach/steps';
 import { Walk } from '../coach/walk';
 import { Cell, EngineError, isNumber } from '../engine/types';
 import { messageOf } from '../game/notices';
-import { language, t } from '../i18n/language';
+import { language } from '../i18n/language';
 import { askSolver } from '../solver/client';
 import { Latest } from '../solver/latest';
 import type { Conflict, Odds, Position } from '../solver/types';
@@ -63,7 +63,6 @@ export class Analysis {
 
   /** Throws if the text is no position, and then nothing has changed. */
   async read(text: string, shape = this.position.value.shape): Promise<void> {
-    if (new URLSearchParams(shape).get('grid') === 'hex') throw new Error(t().notices.noHexagons);
     this.show(await askSolver((solver) => solver.parse(text, shape)));
   }
 

@@ -1,12 +1,6 @@
 /** A position in an address: #position=v1/3x2x2/.../121/&grid=cross */
 
 const VERSION = 'v1';
-const SHAPE_RULES = ['grid', 'wrap'];
-
-/** Keeps only the rules that shape a board. */
-export function shapeOf(rules: URLSearchParams): string {
-  return new URLSearchParams([...rules].filter(([name]) => SHAPE_RULES.includes(name))).toString();
-}
 
 /** It never ends in a full stop, which a chat program would take for punctuation. */
 export function fragmentOf(text: string, shape: string): string {

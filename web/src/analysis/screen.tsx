@@ -6,7 +6,7 @@ import { guide } from '../coach/guide';
 import { Legend } from '../coach/legend';
 import { WalkCard } from '../coach/walk-card';
 import { words as coachWords, percent } from '../coach/words';
-import { Cell, NO_CELL } from '../engine/types';
+import { Cell, NO_CELL, shapeOf } from '../engine/types';
 import type { Game } from '../game/game';
 import { dismiss, notify } from '../game/notices';
 import { cellName } from '../i18n/cells';
@@ -20,7 +20,7 @@ import { Stage } from '../ui/stage';
 import { Analysis, blankCells, whyUnreadable } from './analysis';
 import { BRUSHES, Drawing, type Tool } from './drawing';
 import { EditDialog } from './edit-dialog';
-import { shapeOf, textIn } from './position-link';
+import { textIn } from './position-link';
 import { words } from './words';
 
 async function tryReading(work: () => Promise<void>): Promise<void> {
@@ -80,7 +80,7 @@ function copyGame(analysis: Analysis, game: Game): void {
   };
   analysis.show({
     ...position,
-    shape: shapeOf(new URLSearchParams(position.shape)),
+    shape: shapeOf(position.shape),
     cells: position.cells.map(covered),
   });
 }

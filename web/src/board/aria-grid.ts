@@ -18,9 +18,9 @@ function create(role: string, indexName: string, index: number): HTMLElement {
 }
 
 /** In per cent of the board, so that zooming moves no element. */
-function placeAlong(element: HTMLElement, across: boolean, index: number, count: number): void {
-  element.style[across ? 'left' : 'top'] = `${(100 * index) / count}%`;
-  element.style[across ? 'width' : 'height'] = `${100 / count}%`;
+function placeAlong(element: HTMLElement, across: boolean, start: number, length: number, whole: number): void {
+  element.style[across ? 'left' : 'top'] = `${(100 * start) / whole}%`;
+  element.style[across ? 'width' : 'height'] = `${(100 * length) / whole}%`;
 }
 
 /** Screen readers follow the order of the document. */
@@ -73,7 +73,7 @@ export class AriaGrid {
     this.adopt(geometry);
     const { columns, rows } = geometry;
     const whole = { left: 0, top: 0, right: columns, bottom: rows };
-    const wanted = new Set(geometry.cellsIn(columns * rows <= WHOLE_BOARD_CELLS ? whole : range));
+    const wanted = new Set(geometry.cellsIn(this.cells.length <= WHOLE_BOARD_CELLS ? whole : range));
     wanted.add(this.cursor);
     for (const cell of this.elements.keys()) if (!wanted.has(cell)) this.remove(cell, geometry);
     for (const cell of wanted) this.ensure(cell, geometry);
@@ -95,12 +95,13 @@ export class AriaGrid {
     const { width, height } = geometry.board;
     const isSameBoard = old?.board.width === width && old.board.height === height;
     this.geometry = geometry;
-    if (isSameBoard && old.upright === geometry.upright) return;
+    if (isSameBoard && old.upright === geometry.upright && old.rows === geometry.rows && old.columns === geometry.columns) return;
 
     if (!isSameBoard) this.cursor = 0;
     this.rows.clear();
     this.elements.clear();
     this.grid.replaceChildren();
+    this.grid.dataset.shape = geometry.shape;
     this.grid.setAttribute('aria-colcount', String(width));
     this.grid.setAttribute('aria-rowcount', String(height));
   }
@@ -114,7 +115,7 @@ export class AriaGrid {
     element.tabIndex = cell === this.cursor ? 0 : -1;
     element.dataset.x = String(x);
     element.dataset.y = String(y);
-    placeAlong(element, !geometry.upright, x, geometry.board.width);
+    placeAlong(element, !geometry.upright, geometry.cornerOf({ x, y }).x, 1, geometry.extent.width);
     this.describe(element, cell);
     insertInOrder(this.ensureRow(y, geometry), element, 'aria-colindex');
     this.elements.set(cell, element);
@@ -122,12 +123,13 @@ export class AriaGrid {
   }
 
   /** A row is a row of the board, even where that runs down the screen. */
-  private ensureRow(y: number, { upright, board }: Geometry): HTMLElement {
+  private ensureRow(y: number, geometry: Geometry): HTMLElement {
     let row = this.rows.get(y);
     if (row) return row;
 
     row = create('row', 'aria-rowindex', y);
-    placeAlong(row, upright, y, board.height);
+    const { upright, overhang, extent } = geometry;
+    placeAlong(row, upright, geometry.cornerOf({ x: 0, y }).y - overhang, 1 + 2 * overhang, extent.height);
     insertInOrder(this.grid, row, 'aria-rowindex');
     this.rows.set(y, row);
     return row;

@@ -1,7 +1,7 @@
 /** The board on the page. It draws a view and reports intents, and knows no rule of the game. */
-import { Cell, NO_CELL, type Phase } from '../engine/types';
+import { Cell, isNumber, NO_CELL, shapeOf, type Phase } from '../engine/types';
 import { AriaGrid } from './aria-grid';
-import { contains, type Geometry, type Size } from './geometry';
+import { type Geometry, type Size, tilingOf } from './geometry';
 import type { InputOptions, OnIntent } from './intent';
 import { handleBoardKey } from './keyboard';
 import { MouseInput } from './mouse';
@@ -12,6 +12,8 @@ import { TouchRing } from './touch-ring';
 import { Viewport, type ViewportElements } from './viewport';
 
 export interface BoardView extends Size {
+  /** Rules text, of which only the grid, pattern and wrap count. */
+  shape?: string;
   cells: Uint8Array;
   phase: Phase;
   /** Where animations spread from, or NO_CELL for none. */
@@ -27,6 +29,9 @@ export interface BoardOptions extends InputOptions {
   label(cell: number, value: number): string;
   onIntent: OnIntent;
 }
+
+/** Asks the engine which cells a number counts. */
+export type Neighbours = (board: Size & { shape: string }, cell: number) => number[];
 
 /** Making grid cells is the costly part of a pan, so it waits until the board is at rest. */
 const SETTLE_MS = 60;
@@ -52,6 +57,9 @@ export class Board {
   private pressed: ReadonlySet<number> = new Set();
   /** The cells that the page is talking about, the most important last. */
   private subject: readonly number[] = [];
+  private counted: ReadonlySet<number> = new Set();
+  private pointedAt = NO_CELL;
+  private shape = '';
   private chosenCellSize = 0;
   private frame = 0;
   private settleTimer = 0;
@@ -60,6 +68,7 @@ export class Board {
   constructor(
     private readonly elements: BoardElements,
     private readonly options: BoardOptions,
+    private readonly neighbours: Neighbours,
   ) {
     this.viewport = new Viewport(elements, () => this.moved());
     this.painter = new Painter(elements.canvas, this.viewport);
@@ -112,7 +121,10 @@ export class Board {
     this.view = view;
     this.subject = view.phase === 'lost' && view.origin !== NO_CELL ? [view.origin] : [];
     this.elements.grid.dataset.status = view.phase;
-    if (before?.width !== view.width || before.height !== view.height) {
+    const oldShape = this.shape;
+    this.shape = shapeOf(view.shape ?? '');
+    if (before?.width !== view.width || before.height !== view.height || this.shape !== oldShape) {
+      this.pointAt(NO_CELL);
       this.ariaGrid.update(view.cells, []);
       this.refit();
       return;
@@ -120,6 +132,7 @@ export class Board {
     const changed = differences(before.cells, view.cells);
     this.ariaGrid.update(view.cells, changed);
     this.animate(before, view, changed);
+    this.pointAt(this.pointedAt);
     this.requestFrame();
   }
 
@@ -180,10 +193,28 @@ export class Board {
     this.requestFrame();
   }
 
+  /** On any but the usual grid, outlines the cells that the number at `cell` counts. */
+  private pointAt(cell: number): void {
+    const { view, shape } = this;
+    const value = view?.cells[cell] ?? Cell.closed;
+    const counts = view && shape && value > 0 && isNumber(value);
+    this.pointedAt = cell;
+    if (!counts && this.counted.size === 0) return;
+    this.painter.touch(this.counted);
+    this.counted = new Set(counts ? this.neighbours({ ...view, shape }, cell) : []);
+    this.painter.touch(this.counted);
+    this.requestFrame();
+  }
+
   private listenForInput(options: BoardOptions): void {
     const { grid, ring } = this.elements;
     const { signal } = this.lifetime;
-    const { onIntent } = options;
+    const onIntent: OnIntent = (intent) => {
+      options.onIntent(intent);
+      if (intent.cell !== this.pointedAt) this.pointAt(intent.cell);
+    };
+    grid.addEventListener('focusin', () => this.pointAt(this.cursor), { signal });
+    grid.addEventListener('mouseleave', () => this.pointAt(NO_CELL), { signal });
     new MouseInput(grid, this.viewport, onIntent, signal);
     new TouchInput(grid, this.viewport, new TouchRing(ring), options, onIntent, signal);
     grid.addEventListener('keydown', (event) => handleBoardKey(event, this, onIntent), { signal });
@@ -227,14 +258,14 @@ export class Board {
   private refit(): void {
     if (!this.view) return;
     this.painter.effects.clear();
-    this.viewport.fit({ width: this.view.width, height: this.view.height }, this.chosenCellSize);
+    this.viewport.fit(tilingOf(this.view, this.shape), this.chosenCellSize);
     this.settle();
   }
 
   private animate(before: BoardView, view: BoardView, changed: number[]): void {
     const { effects } = this.painter;
     const { geometry, range } = this.viewport;
-    const inView = changed.filter((cell) => contains(range, geometry.placeOf(cell)));
+    const inView = changed.filter((cell) => geometry.slotsOf(cell, range).length > 0);
     this.painter.touch(inView);
     for (const cell of inView) effects.stop(cell);
 
@@ -267,7 +298,7 @@ export class Board {
 
   private paint(): void {
     if (!this.view) return;
-    this.painter.paint(this.view.cells, this.pressed);
+    this.painter.paint({ cells: this.view.cells, pressed: this.pressed, counted: this.counted });
     this.viewport.markEdges();
     if (this.painter.effects.isRunning) this.requestFrame();
   }

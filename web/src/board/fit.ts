@@ -1,12 +1,12 @@
 /** How large to draw the cells, and which way up, in the room that the page has. In CSS pixels. */
-import { Geometry, type Size } from './geometry';
+import { Geometry, type Size, type Tiling } from './geometry';
 
 export const ZOOM = { least: 14, most: 96 };
 
 const MOUSE = { scrolling: 28, largest: 44 };
 const FINGER = { scrolling: 32, largest: 72 };
 
-export function orient(board: Size, room: Size): Geometry {
+export function orient(board: Tiling, room: Size): Geometry {
   const isPortrait = innerHeight > innerWidth;
   const fitsAsItIs = room.width / board.width >= FINGER.scrolling;
   return new Geometry(board, isPortrait && board.width > board.height && !fitsAsItIs);

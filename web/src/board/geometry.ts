@@ -1,4 +1,7 @@
-/** Where each cell lies on screen. */
+/**
+ * Where each cell lies on screen. Lengths are in cells: a cell's picture is centred on a square of
+ * side 1, and a hexagon's two points stick out of that square.
+ */
 
 export interface Size {
   width: number;
@@ -10,13 +13,20 @@ export interface Point {
   y: number;
 }
 
-/** A position on screen, in cells. */
+/** A position on screen. */
 export interface Place {
   column: number;
   row: number;
 }
 
-/** A block of places. `right` and `bottom` are just past it. */
+/** Where a cell is drawn: the corner of its square. */
+export interface Slot extends Place {
+  cell: number;
+  /** A copy beyond the edge of a wrapped board. */
+  isEcho: boolean;
+}
+
+/** Part of the screen. */
 export interface Range {
   left: number;
   top: number;
@@ -24,50 +34,158 @@ export interface Range {
   bottom: number;
 }
 
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.min(Math.max(value, least), most);
-
-export function contains({ left, top, right, bottom }: Range, { column, row }: Place): boolean {
-  return column >= left && column < right && row >= top && row < bottom;
+export interface Tiling extends Size {
+  isHex: boolean;
+  /** How many rings of echoes surround the board. */
+  echoes: number;
 }
+
+export type CellShape = 'square' | 'pointed' | 'flat-topped';
+
+/** From a hexagon's centre to a corner. */
+export const HEX_RADIUS = 1 / Math.sqrt(3);
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+
+/** `shape` is rules text. Echoes go as far as a number can count. */
+export function tilingOf({ width, height }: Size, shape = ''): Tiling {
+  const rules = new URLSearchParams(shape);
+  const reach = rules.get('grid') === 'knight' || rules.has('pattern') ? 2 : 1;
+  return { width, height, isHex: rules.get('grid') === 'hex', echoes: rules.has('wrap') ? reach : 0 };
+}
+
+const wrapped = (index: number, count: number): number => ((index % count) + count) % count;
 
 /** An upright board is drawn with x down the screen and y across it. No coordinate changes. */
 export class Geometry {
+  /** The whole drawing, along x and y. */
+  readonly extent: Size;
+  /** The same on screen. */
   readonly columns: number;
   readonly rows: number;
+  /** How far a cell sticks out of its square, along y. */
+  readonly overhang: number;
+  /** The corner of the board proper, inside its echoes. */
+  readonly origin: Point;
+  /** From one row to the next. */
+  private readonly pitch: number;
 
   constructor(
-    readonly board: Size,
+    readonly board: Tiling,
     readonly upright: boolean,
   ) {
-    this.columns = upright ? board.height : board.width;
-    this.rows = upright ? board.width : board.height;
+    const { width, height, isHex, echoes } = board;
+    this.pitch = isHex ? 1.5 * HEX_RADIUS : 1;
+    this.overhang = isHex ? HEX_RADIUS - 0.5 : 0;
+    this.origin = { x: echoes, y: echoes * this.pitch };
+    this.extent = {
+      width: width + 2 * echoes + (isHex ? 0.5 : 0),
+      height: (height + 2 * echoes - 1) * this.pitch + 1 + 2 * this.overhang,
+    };
+    ({ column: this.columns, row: this.rows } = this.toPlace({ x: this.extent.width, y: this.extent.height }));
   }
 
-  /** Works for fractions of a cell, and outside the board. */
-  pointAt({ column, row }: Place): Point {
-    return this.upright ? { x: row, y: column } : { x: column, y: row };
-  }
-
-  cellAt(place: Place): number {
-    const { x, y } = this.pointAt(place);
-    return Math.floor(y) * this.board.width + Math.floor(x);
+  get shape(): CellShape {
+    if (!this.board.isHex) return 'square';
+    return this.upright ? 'flat-topped' : 'pointed';
   }
 
   pointOf(cell: number): Point {
     return { x: cell % this.board.width, y: Math.floor(cell / this.board.width) };
   }
 
+  /** The corner of the square of the cell at (x, y), in the drawing. It may be an echo. */
+  cornerOf({ x, y }: Point): Point {
+    const indent = this.board.isHex && y % 2 !== 0 ? 0.5 : 0;
+    return { x: this.origin.x + x + indent, y: this.origin.y + y * this.pitch + this.overhang };
+  }
+
   placeOf(cell: number): Place {
-    const { x, y } = this.pointOf(cell);
+    return this.toPlace(this.cornerOf(this.pointOf(cell)));
+  }
+
+  /** A place as a record keeps it: along x and y, from the origin. */
+  pointAt(place: Place): Point {
+    const { x, y } = this.toPoint(place);
+    return { x: x - this.origin.x, y: y - this.origin.y };
+  }
+
+  /** An echo stands for its cell. A hexagon is the points that are nearest to its centre. */
+  cellAt(place: Place): number | null {
+    const point = this.toPoint(place);
+    const nearestInRow = (y: number): Point => ({ x: Math.floor(point.x - this.cornerOf({ x: 0, y }).x), y });
+    const distance = (candidate: Point): number => {
+      const { x, y } = this.cornerOf(candidate);
+      return Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
+    };
+    const row = Math.floor((point.y - this.origin.y) / this.pitch);
+    const [here, above] = [nearestInRow(row), nearestInRow(row - 1)];
+    const found = this.board.isHex && distance(above) < distance(here) ? above : here;
+    return this.isDrawn(found) ? this.slotAt(found).cell : null;
+  }
+
+  /** Moves by columns and rows of the screen. A single step goes round a wrapped board. */
+  stepped(cell: number, step: Place): number {
+    const { width, height, echoes } = this.board;
+    const [from, by] = [this.pointOf(cell), this.toPoint(step)];
+    const move = (at: number, delta: number, count: number): number =>
+      echoes > 0 && Math.abs(delta) === 1 ? wrapped(at + delta, count) : clamp(at + delta, 0, count - 1);
+    return move(from.y, by.y, height) * width + move(from.x, by.x, width);
+  }
+
+  /** The cell's own slot and its echoes, where they show in `range`. */
+  slotsOf(cell: number, range: Range): Slot[] {
+    const { width, height, echoes } = this.board;
+    const own = this.pointOf(cell);
+    const turns = echoes > 0 ? [-1, 0, 1] : [0];
+    const points = turns.flatMap((down) => turns.map((across) => ({ x: own.x + across * width, y: own.y + down * height })));
+    return points.filter((point) => this.isDrawn(point)).map((point) => this.slotAt(point)).filter((slot) => this.touches(slot, range));
+  }
+
+  slotsIn(range: Range): Slot[] {
+    const from = this.pointAt({ column: range.left, row: range.top });
+    const to = this.pointAt({ column: range.right, row: range.bottom });
+    const slots: Slot[] = [];
+    for (let y = Math.floor(from.y / this.pitch) - 1; y * this.pitch < to.y; y++) {
+      for (let x = Math.floor(from.x) - 1; x < to.x; x++) {
+        const slot = this.isDrawn({ x, y }) && this.slotAt({ x, y });
+        if (slot && this.touches(slot, range)) slots.push(slot);
+      }
+    }
+    return slots;
+  }
+
+  cellsIn(range: Range): number[] {
+    return this.slotsIn(range).map(({ cell }) => cell);
+  }
+
+  isWhollyIn({ column, row }: Place, { left, top, right, bottom }: Range): boolean {
+    const rim = this.overhang;
+    return column - rim >= left && row - rim >= top && column + 1 + rim <= right && row + 1 + rim <= bottom;
+  }
+
+  private touches({ column, row }: Place, { left, top, right, bottom }: Range): boolean {
+    const rim = this.overhang;
+    return column + 1 + rim > left && row + 1 + rim > top && column - rim < right && row - rim < bottom;
+  }
+
+  private isDrawn({ x, y }: Point): boolean {
+    const { width, height, echoes } = this.board;
+    return x >= -echoes && y >= -echoes && x < width + echoes && y < height + echoes;
+  }
+
+  private slotAt(point: Point): Slot {
+    const { width, height } = this.board;
+    const [x, y] = [wrapped(point.x, width), wrapped(point.y, height)];
+    const { column, row } = this.toPlace(this.cornerOf(point));
+    return { column, row, cell: y * width + x, isEcho: x !== point.x || y !== point.y };
+  }
+
+  private toPlace({ x, y }: Point): Place {
     return this.upright ? { column: y, row: x } : { column: x, row: y };
   }
 
-  cellsIn({ left, top, right, bottom }: Range): number[] {
-    const cells: number[] = [];
-    for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) cells.push(this.cellAt({ column, row }));
-    }
-    return cells;
+  private toPoint({ column, row }: Place): Point {
+    return this.upright ? { x: row, y: column } : { x: column, y: row };
   }
 }

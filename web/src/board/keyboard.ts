@@ -1,6 +1,6 @@
 /** The keys of the board. Arrows follow the screen, whichever way up the board is. */
 import { Gesture } from '../engine/types';
-import { clamp, type Geometry } from './geometry';
+import type { Geometry } from './geometry';
 import type { OnIntent } from './intent';
 
 export interface KeyboardTarget {
@@ -49,14 +49,6 @@ export function keyName({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent):
   return modifiers + (base.length === 1 ? base.toLowerCase() : base);
 }
 
-function stepped({ geometry, cursor }: KeyboardTarget, [columns, rows]: [number, number]): number {
-  const { column, row } = geometry.placeOf(cursor);
-  return geometry.cellAt({
-    column: clamp(column + columns, 0, geometry.columns - 1),
-    row: clamp(row + rows, 0, geometry.rows - 1),
-  });
-}
-
 export function handleBoardKey(
   event: KeyboardEvent,
   board: KeyboardTarget,
@@ -65,7 +57,7 @@ export function handleBoardKey(
   const key = keyName(event);
   const [step, gesture, zoom] = [STEPS[key], GESTURES[key], ZOOMS[key]];
   if (step) {
-    board.focus(stepped(board, step));
+    board.focus(board.geometry.stepped(board.cursor, { column: step[0], row: step[1] }));
   } else if (gesture !== undefined) {
     // A key held down is still one gesture.
     if (!event.repeat) onIntent({ kind: 'gesture', gesture, cell: board.cursor });

@@ -1,11 +1,28 @@
 /** The canvas. It covers only the viewport, and a frame redraws only the cells that changed. */
 import { Cell } from '../engine/types';
+import { fillPath, outline, type Sheet, strokePath } from './art/art';
 import { readPalette } from './art/palette';
 import { PRESSED, penOf, Sprites } from './art/sprites';
 import { Effects } from './effects';
-import { contains, type Geometry, type Point } from './geometry';
+import type { Geometry, Point, Range, Slot } from './geometry';
 import type { Overlay } from './overlay';
 import type { Viewport } from './viewport';
+
+/** What a frame shows. */
+export interface Scene {
+  cells: Uint8Array;
+  pressed: ReadonlySet<number>;
+  /** The cells that the number under the pointer counts. */
+  counted: ReadonlySet<number>;
+}
+
+const ECHO_FADE = 0.6;
+
+function translucently(pen: CanvasRenderingContext2D, opacity: number, draw: () => void): void {
+  pen.globalAlpha = opacity;
+  draw();
+  pen.globalAlpha = 1;
+}
 
 export class Painter {
   readonly effects = new Effects();
@@ -14,7 +31,7 @@ export class Painter {
   private sprites: Sprites | null = null;
   private readonly dirty = new Set<number>();
   /** What the canvas holds, if anything worth keeping. `origin` is in device pixels. */
-  private drawn: { geometry: Geometry; origin: Point } | null = null;
+  private drawn: { geometry: Geometry; origin: Point; range: Range } | null = null;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -38,67 +55,57 @@ export class Painter {
     this.sprites = null;
   }
 
-  paint(cells: Uint8Array, pressed: ReadonlySet<number>): void {
+  paint(scene: Scene): void {
     const { geometry, range, scroll } = this.viewport;
-    const origin = {
-      x: Math.round(scroll.x * devicePixelRatio),
-      y: Math.round(scroll.y * devicePixelRatio),
-    };
+    const origin = { x: Math.round(scroll.x * devicePixelRatio), y: Math.round(scroll.y * devicePixelRatio) };
     const sprites = this.currentSprites();
     this.fitCanvas();
     this.touch(this.effects.cells);
-    if (this.drawn?.geometry === geometry) this.shift(this.drawn.origin, origin, sprites.size);
-    else this.startOver(sprites);
+    this.pen.fillStyle = sprites.style.palette.board;
+    this.keepWhatIsDrawn(origin, range);
 
+    const { size } = sprites.style;
+    const sheet = { ...sprites.style, pen: this.pen };
     const nowMs = performance.now();
     for (const cell of this.dirty) {
-      const place = geometry.placeOf(cell);
-      if (!contains(range, place)) {
-        this.effects.stop(cell);
-        continue;
+      const slots = geometry.slotsOf(cell, range);
+      if (slots.length === 0) this.effects.stop(cell);
+      for (const slot of slots) {
+        this.pen.setTransform(1, 0, 0, 1, Math.round(slot.column * size) - origin.x, Math.round(slot.row * size) - origin.y);
+        this.paintCell(sheet, sprites, slot, scene);
+        this.paintVeil(sheet, sprites, slot, nowMs);
       }
-      const at = {
-        x: place.column * sprites.size - origin.x,
-        y: place.row * sprites.size - origin.y,
-      };
-      const value = pressed.has(cell) ? PRESSED : (cells[cell] ?? Cell.closed);
-      this.pen.drawImage(sprites.get(value), at.x, at.y);
-      if (value !== PRESSED) this.paintOverlay(cell, value, at, sprites);
-      this.paintVeil(cell, at, sprites, nowMs);
     }
-    this.dirty.clear();
-    this.drawn = { geometry, origin };
-  }
-
-  private paintOverlay(
-    cell: number,
-    value: number,
-    { x, y }: Point,
-    { size, palette }: Sprites,
-  ): void {
-    if (!this.overlay) return;
-    this.pen.translate(x, y);
-    this.overlay.draw({ pen: this.pen, size, palette }, cell, value);
     this.pen.resetTransform();
+    this.dirty.clear();
+    this.drawn = { geometry, origin, range };
   }
 
-  private paintVeil(cell: number, { x, y }: Point, sprites: Sprites, nowMs: number): void {
+  private paintCell(sheet: Sheet, sprites: Sprites, { cell, isEcho }: Slot, scene: Scene): void {
+    const { pen, palette } = sheet;
+    const value = scene.pressed.has(cell) ? PRESSED : (scene.cells[cell] ?? Cell.closed);
+    sprites.stamp(pen, value);
+    if (value !== PRESSED) this.overlay?.draw(sheet, cell, value);
+    if (isEcho) translucently(pen, ECHO_FADE, () => fillPath(sheet, outline(sheet, 0), palette.board));
+    if (scene.counted.has(cell)) strokePath(sheet, outline(sheet, 9), palette.pointer, 7);
+  }
+
+  private paintVeil(sheet: Sheet, sprites: Sprites, { cell, isEcho }: Slot, nowMs: number): void {
     const veil = this.effects.veil(cell, nowMs);
-    if (!veil) return;
-    this.pen.globalAlpha = veil.opacity;
-    if (veil.look === 'shine') {
-      this.pen.fillStyle = sprites.palette.shine;
-      this.pen.fillRect(x, y, sprites.size, sprites.size);
-    } else {
-      this.pen.drawImage(sprites.get(veil.look), x, y);
-    }
-    this.pen.globalAlpha = 1;
+    if (!veil || isEcho) return;
+    const { look, opacity } = veil;
+    translucently(sheet.pen, opacity, () => {
+      if (look === 'shine') fillPath(sheet, outline(sheet, 4), sheet.palette.shine);
+      else sprites.stamp(sheet.pen, look);
+    });
   }
 
   private currentSprites(): Sprites {
-    const size = Math.round(this.viewport.cellSize * devicePixelRatio);
-    if (this.sprites?.size !== size) {
-      this.sprites = new Sprites(readPalette(this.canvas), size);
+    const { cellSize, geometry } = this.viewport;
+    const size = Math.round(cellSize * devicePixelRatio);
+    const { shape } = geometry;
+    if (this.sprites?.style.size !== size || this.sprites.style.shape !== shape) {
+      this.sprites = new Sprites({ palette: readPalette(this.canvas), size, shape });
       this.touchAll();
     }
     return this.sprites;
@@ -109,33 +116,31 @@ export class Painter {
     const { canvas } = this;
     const width = Math.round(this.viewport.size.width * devicePixelRatio);
     const height = Math.round(this.viewport.size.height * devicePixelRatio);
-    if (canvas.width === width && canvas.height === height && this.drawn) return;
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
+    const fits = canvas.width === width && canvas.height === height;
+    if (fits && this.drawn) return;
+    if (!fits) Object.assign(canvas, { width, height });
     canvas.style.width = `${width / devicePixelRatio}px`;
     canvas.style.height = `${height / devicePixelRatio}px`;
     this.touchAll();
   }
 
-  private startOver({ palette }: Sprites): void {
-    this.pen.fillStyle = palette.board;
-    this.pen.fillRect(0, 0, this.canvas.width, this.canvas.height);
-    this.touch(this.viewport.geometry.cellsIn(this.viewport.range));
-  }
-
   /** Scrolls by copying what is already drawn, so that only the cells coming into view cost. */
-  private shift(from: Point, to: Point, size: number): void {
-    const { canvas } = this;
-    if ((from.x === to.x && from.y === to.y) || canvas.width * canvas.height === 0) return;
-    this.pen.drawImage(canvas, from.x - to.x, from.y - to.y);
-
-    const { geometry, range } = this.viewport;
-    const whole = {
-      left: Math.ceil(from.x / size),
-      top: Math.ceil(from.y / size),
-      right: Math.floor((from.x + canvas.width) / size),
-      bottom: Math.floor((from.y + canvas.height) / size),
-    };
-    this.touch(geometry.cellsIn(range).filter((cell) => !contains(whole, geometry.placeOf(cell))));
+  private keepWhatIsDrawn(origin: Point, range: Range): void {
+    const { canvas, pen, drawn } = this;
+    const { width, height } = canvas;
+    const { geometry } = this.viewport;
+    if (drawn?.geometry !== geometry || width * height === 0) {
+      pen.fillRect(0, 0, width, height);
+      this.touch(geometry.cellsIn(range));
+      return;
+    }
+    const [dx, dy] = [drawn.origin.x - origin.x, drawn.origin.y - origin.y];
+    if (dx === 0 && dy === 0) return;
+    pen.drawImage(canvas, dx, dy);
+    pen.fillRect(dx > 0 ? 0 : width + dx, 0, Math.abs(dx), height);
+    pen.fillRect(0, dy > 0 ? 0 : height + dy, width, Math.abs(dy));
+    for (const slot of geometry.slotsIn(range)) {
+      if (!geometry.isWhollyIn(slot, drawn.range)) this.dirty.add(slot.cell);
+    }
   }
 }

@@ -3,7 +3,7 @@
  * wheels, scroll bars and focus all behave as they do elsewhere.
  */
 import { fittedCellSize, orient, ZOOM } from './fit';
-import { clamp, Geometry, type Place, type Point, type Range, type Size } from './geometry';
+import { clamp, Geometry, type Place, type Point, type Range, type Size, type Tiling, tilingOf } from './geometry';
 
 export interface ViewportElements {
   /** Takes the CSS variables that place the board. */
@@ -22,7 +22,7 @@ export interface ViewportElements {
 const TOP_SHARE = 0.4;
 
 export class Viewport {
-  geometry = new Geometry({ width: 1, height: 1 }, false);
+  geometry = new Geometry(tilingOf({ width: 1, height: 1 }), false);
   /** In CSS pixels, and always a whole number of device pixels. */
   cellSize = 1;
   private room: Size = { width: 0, height: 0 };
@@ -43,19 +43,19 @@ export class Viewport {
     return { width: clientWidth, height: clientHeight };
   }
 
-  /** The cells that are at least partly in view. */
+  /** What is in view. */
   get range(): Range {
-    const { scroll, size, cellSize, geometry } = this;
+    const { scroll, size, cellSize } = this;
     return {
-      left: Math.max(0, Math.floor(scroll.x / cellSize)),
-      top: Math.max(0, Math.floor(scroll.y / cellSize)),
-      right: Math.min(geometry.columns, Math.ceil((scroll.x + size.width) / cellSize)),
-      bottom: Math.min(geometry.rows, Math.ceil((scroll.y + size.height) / cellSize)),
+      left: scroll.x / cellSize,
+      top: scroll.y / cellSize,
+      right: (scroll.x + size.width) / cellSize,
+      bottom: (scroll.y + size.height) / cellSize,
     };
   }
 
   /** Lays the board out afresh. A `chosenSize` of 0 fits it to the room. */
-  fit(board: Size, chosenSize: number): void {
+  fit(board: Tiling, chosenSize: number): void {
     const { width, height } = this.elements.room.getBoundingClientRect();
     this.room = { width, height };
     this.geometry = orient(board, this.room);
@@ -79,11 +79,7 @@ export class Viewport {
     const { width, height } = this.size;
     const inView =
       point.x >= left && point.y >= top && point.x < left + width && point.y < top + height;
-    const place = this.placeAt(point);
-    const { columns, rows } = this.geometry;
-    const onBoard =
-      place.column >= 0 && place.row >= 0 && place.column < columns && place.row < rows;
-    return inView && onBoard ? this.geometry.cellAt(place) : null;
+    return inView ? this.geometry.cellAt(this.placeAt(point)) : null;
   }
 
   /** Zooms to `cellSize`, and brings `place` under `point` as nearly as the edges allow. */
@@ -151,7 +147,8 @@ export class Viewport {
     style.width = `${this.geometry.columns * this.cellSize}px`;
     style.height = `${this.geometry.rows * this.cellSize}px`;
     const [straight, swapped] = this.geometry.upright ? [0, this.cellSize] : [this.cellSize, 0];
-    this.elements.layer.style.transform = `matrix(${[straight, swapped, swapped, straight, 0, 0]})`;
+    const { x, y } = this.geometry.origin;
+    this.elements.layer.style.transform = `matrix(${[straight, swapped, swapped, straight, 0, 0]}) translate(${x}px, ${y}px)`;
   }
 
   private setTopGap(gap: number): void {

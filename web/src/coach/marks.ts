@@ -1,12 +1,15 @@
 /** The shapes that overlays draw on a cell. Paths are on a sheet of 100 by 100. */
-import { circle, fillPath, type Sheet, strokePath } from '../board/art/art';
+import { circle, fillPath, outline, type Sheet, strokePath } from '../board/art/art';
 
-export const SQUARE = 'M0 0H100V100H0z';
-export const INNER_TILE = 'M22 9H75Q88 9 88 22V73Q88 86 75 86H22Q9 86 9 73V22Q9 9 22 9z';
-const RING = 'M20 6H79Q93 6 93 20V79Q93 93 79 93H20Q6 93 6 79V20Q6 6 20 6z';
+/** Colours the tile, and leaves a rim of it showing. */
+export function tint(sheet: Sheet, colour: string): void {
+  const path = outline(sheet, 20, -1.5);
+  fillPath(sheet, path, colour);
+  strokePath(sheet, path, colour, 20);
+}
 
 export function ring(sheet: Sheet, colour: string): void {
-  strokePath(sheet, RING, colour, 10);
+  strokePath(sheet, outline(sheet, 7), colour, 10);
 }
 
 export function tick(sheet: Sheet, colour: string): void {

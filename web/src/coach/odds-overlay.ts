@@ -1,9 +1,10 @@
 /** The chance of a mine on each closed cell, as a number and a shade. */
-import { fillPath, type Sheet } from '../board/art/art';
+import { fillPath, marginOf, type Sheet } from '../board/art/art';
+import { makeSprite } from '../board/art/sprites';
 import type { Overlay } from '../board/overlay';
 import { Cell } from '../engine/types';
 import type { Odds } from '../solver/types';
-import { INNER_TILE, smallMine, tick, write } from './marks';
+import { smallMine, tick, tint, write } from './marks';
 import { percent, percentFigure, words } from './words';
 
 type Rgb = readonly [number, number, number];
@@ -40,7 +41,8 @@ function inkOn([red, green, blue]: Rgb): string {
 function drawOdds(sheet: Sheet, probability: number, isFlagged: boolean): void {
   const [shade, ink] = [shadeColour(probability), inkOn(shadeOf(probability))];
   const figure = percentFigure(probability, 0);
-  fillPath(sheet, isFlagged ? 'M9 56H88V90H9z' : INNER_TILE, shade);
+  if (isFlagged) fillPath(sheet, 'M22 56H76V88H22z', shade);
+  else tint(sheet, shade);
   if (isFlagged) write(sheet, figure, ink, 36, 48.5, 73);
   else if (probability === 0) tick(sheet, ink);
   else if (probability === 1) smallMine(sheet, ink);
@@ -49,23 +51,15 @@ function drawOdds(sheet: Sheet, probability: number, isFlagged: boolean): void {
 
 /** Text is slow to draw, and a board has few different figures. */
 const stamps = new Map<string, HTMLCanvasElement>();
-let stampSize = 0;
+let stampStyle = '';
 
-function stampFor(
-  { size, palette }: Sheet,
-  probability: number,
-  isFlagged: boolean,
-): HTMLCanvasElement {
-  if (size !== stampSize) stamps.clear();
-  stampSize = size;
+function stampFor(sheet: Sheet, probability: number, isFlagged: boolean): HTMLCanvasElement {
+  const style = `${sheet.size} ${sheet.shape}`;
+  if (style !== stampStyle) stamps.clear();
+  stampStyle = style;
   const key = `${percentFigure(probability, 0)} ${isFlagged}`;
-  let stamp = stamps.get(key);
-  if (!stamp) {
-    stamp = Object.assign(document.createElement('canvas'), { width: size, height: size });
-    const pen = stamp.getContext('2d');
-    if (pen) drawOdds({ pen, size, palette }, probability, isFlagged);
-    stamps.set(key, stamp);
-  }
+  const stamp = stamps.get(key) ?? makeSprite(sheet, true, (own) => drawOdds(own, probability, isFlagged));
+  stamps.set(key, stamp);
   return stamp;
 }
 
@@ -84,7 +78,7 @@ export function oddsOverlay(odds: Odds): Overlay {
       const probability = odds.probability[cell] ?? 0;
       const isFlagged = value === Cell.flag;
       if (!isCovered(value) || (isFlagged && probability === 1)) return;
-      sheet.pen.drawImage(stampFor(sheet, probability, isFlagged), 0, 0);
+      sheet.pen.drawImage(stampFor(sheet, probability, isFlagged), -marginOf(sheet), -marginOf(sheet));
     },
     describe: (cell, value) => (isCovered(value) ? describeOdds(odds, cell) : ''),
   };

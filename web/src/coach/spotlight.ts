@@ -1,9 +1,9 @@
 /** Picks out part of the board: an area, the clues of a proof, or the cell that they prove. */
-import { circle, fillPath, type Sheet } from '../board/art/art';
+import { circle, fillPath, outline, type Sheet } from '../board/art/art';
 import type { Overlay } from '../board/overlay';
 import { Cell } from '../engine/types';
 import type { Proof } from '../solver/types';
-import { INNER_TILE, ring, SQUARE, smallMine, tick, write } from './marks';
+import { ring, smallMine, tick, tint, write } from './marks';
 import { words } from './words';
 
 export type Role = 'safe' | 'mine' | 'guess' | 'conflict';
@@ -37,8 +37,9 @@ function drawClue(sheet: Sheet, letter: string): void {
   const { accent, 'on-accent': ink } = sheet.palette;
   ring(sheet, accent);
   if (!letter) return;
-  fillPath(sheet, circle(22, 22, 21), accent);
-  write(sheet, letter, ink, 36, 22, 22);
+  const x = sheet.shape === 'square' ? 22 : 36;
+  fillPath(sheet, circle(x, 23, 21), accent);
+  write(sheet, letter, ink, 36, x, 23);
 }
 
 function drawTarget(sheet: Sheet, role: Role, value: number): void {
@@ -47,7 +48,7 @@ function drawTarget(sheet: Sheet, role: Role, value: number): void {
   ring(sheet, colour);
   // A flag, a number or an explosion is what the player must see.
   if (value !== Cell.closed && value !== Cell.question) return;
-  fillPath(sheet, INNER_TILE, colour);
+  tint(sheet, colour);
   if (role === 'safe') tick(sheet, ink);
   if (role === 'mine') smallMine(sheet, ink);
   if (role === 'guess') write(sheet, '?', ink, 64);
@@ -61,7 +62,7 @@ function drawChosen(sheet: Sheet, value: number): void {
 
 function dim(sheet: Sheet): void {
   sheet.pen.globalAlpha = 0.62;
-  fillPath(sheet, SQUARE, sheet.palette.board);
+  fillPath(sheet, outline(sheet, 0), sheet.palette.board);
   sheet.pen.globalAlpha = 1;
 }
 

@@ -10,6 +10,7 @@ import {
   type Result,
   type RuleEntry,
   type Rules,
+  shapeOf,
   type Tally,
 } from './types';
 
@@ -33,7 +34,7 @@ interface PlayExports {
   game_tick(nowMs: number): Address;
   game_proceed(safeRadius: number, nowMs: number): Address;
   game_result(): Address;
-  game_neighbours(cell: number): Address;
+  grid_neighbours(width: number, height: number, cell: number): Address;
   game_cells(): Address;
   game_record(): Address;
   game_record_size(): number;
@@ -119,8 +120,10 @@ export class Engine {
     return this.wasm.reply(this.calls.game_result());
   }
 
-  neighbours(cell: number): number[] {
-    return this.wasm.reply(this.calls.game_neighbours(cell));
+  /** The cells that `cell` counts, on any board. */
+  neighbours({ width, height, shape }: { width: number; height: number; shape: string }, cell: number): number[] {
+    this.wasm.write(shapeOf(shape));
+    return this.wasm.reply(this.calls.grid_neighbours(width, height, cell));
   }
 
   cells({ width, height }: Rules): Uint8Array {

@@ -65,6 +65,12 @@ export interface Rules {
   timeLimitS: number;
 }
 
+/** Of rules text, only the rules that say which cells a number counts. "" is the usual eight. */
+export function shapeOf(rules: string | URLSearchParams): string {
+  const kept = [...new URLSearchParams(rules)].filter(([name]) => ['grid', 'pattern', 'wrap'].includes(name));
+  return new URLSearchParams(kept).toString();
+}
+
 export interface Limits {
   minSide: number;
   maxSide: number;

@@ -1,6 +1,6 @@
 /** Finds the game that an address names. */
 import { isOver } from '../engine/types';
-import { Refusal, ruleValue } from '../game/rules';
+import { Refusal } from '../game/rules';
 import type { Opened } from '../replay/types';
 import { askLibrarian } from '../solver/client';
 import type { ScreenProps } from '../ui/screens';
@@ -25,17 +25,11 @@ async function ownGame({ game, history }: ScreenProps, key: string): Promise<Ope
   return askLibrarian((librarian) => librarian.open(record));
 }
 
-async function find(props: ScreenProps): Promise<Opened> {
+export async function gameInAddress(props: ScreenProps): Promise<Opened> {
   const [[name, value] = ['', '']] = props.fragment;
   if (name === 'game') return gameInLink(value);
   if (name === 'replay') return ownGame(props, value);
   const opened = openedFiles[Number(value)];
   if (!opened) throw new Refusal(() => words().fileGone);
-  return opened;
-}
-
-export async function gameInAddress(props: ScreenProps): Promise<Opened> {
-  const opened = await find(props);
-  if (ruleValue(opened.rules, 'grid') === 'hex') throw new Refusal((t) => t.notices.noHexagons);
   return opened;
 }

@@ -71,7 +71,7 @@ export function announceStatus(game: Game): void {
 /** Reads out the cells that `cell` counts. */
 export function announceSurroundings(game: Game, cell: number): void {
   const { width } = game.rules;
-  const labels = game.engine.neighbours(cell).map((neighbour) => {
+  const labels = game.engine.neighbours(game.position(), cell).map((neighbour) => {
     const value = game.cells.value[neighbour] ?? Cell.closed;
     return cellLabel(cellName(value), neighbour, width);
   });

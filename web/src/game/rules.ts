@@ -34,11 +34,9 @@ export function explained<Value>(engine: Engine, call: () => Value): Value {
   }
 }
 
-/** Throws a Refusal for rules that cannot be played here. */
+/** Throws a Refusal for rules that cannot work. */
 export function checkedRules(engine: Engine, entries: Iterable<RuleEntry>): Rules {
-  const rules = explained(engine, () => engine.rules(entries));
-  if (ruleValue(rules, 'grid') === 'hex') throw new Refusal((t) => t.notices.noHexagons);
-  return rules;
+  return explained(engine, () => engine.rules(entries));
 }
 
 /** The value of `attempt`, or the Refusal that it throws. */

@@ -223,7 +223,6 @@ export const en = {
     plainLevel: (cause: string) => `This level starts without your rules. ${cause}`,
     badLink: (cause: string) => `This link’s game cannot be played. ${cause}`,
     ignoredInLink: (names: string) => `Demine does not know this part of the link: ${names}`,
-    noHexagons: 'The browser game cannot draw hexagonal boards.',
     badPresets: (cause: string) =>
       `presets.json is unusable, so the standard levels are shown. ${cause}`,
     presetsMalformed: 'It needs "version": 1 and a list of "presets".',

@@ -195,7 +195,6 @@ export const zhHans: Messages = {
     plainLevel: (cause) => `这个难度未使用你选择的规则。${cause}`,
     badLink: (cause) => `无法开始这个链接中的游戏。${cause}`,
     ignoredInLink: (names) => `Demine 无法识别链接中的这部分：${names}`,
-    noHexagons: '网页版无法绘制六边形雷区。',
     badPresets: (cause) => `presets.json 无法使用，现显示标准难度。${cause}`,
     presetsMalformed: '文件需要 "version": 1 和 "presets" 列表。',
     presetIncomplete: (index) => `第 ${index} 个预设需要名称，以及包含尺寸的规则。`,

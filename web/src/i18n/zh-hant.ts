@@ -195,7 +195,6 @@ export const zhHant: Messages = {
     plainLevel: (cause) => `這個難度未套用你選擇的規則。${cause}`,
     badLink: (cause) => `無法開始這個連結中的遊戲。${cause}`,
     ignoredInLink: (names) => `Demine 無法辨識連結中的這部分：${names}`,
-    noHexagons: '網頁版無法繪製六邊形雷區。',
     badPresets: (cause) => `presets.json 無法使用，目前顯示標準難度。${cause}`,
     presetsMalformed: '檔案需要 "version": 1 和 "presets" 清單。',
     presetIncomplete: (index) => `第 ${index} 個預設需要名稱，以及包含尺寸的規則。`,

@@ -1,6 +1,7 @@
 /** The pointer and where it has been, drawn over the board in units of a cell. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { Geometry, tilingOf } from '../board/geometry';
 import { NO_CELL } from '../engine/types';
 import { countBefore } from './search';
 import type { Viewer } from './viewer';
@@ -17,17 +18,18 @@ interface Spot {
 
 /** Touches, keys and links leave no pointer, so the cells of their moves stand in for it. */
 function spotsOf({ timeline, game }: Viewer): Spot[] {
-  const { width, height } = game.rules;
+  const geometry = new Geometry({ ...tilingOf(game.rules, game.rules.text), echoes: 0 }, false);
+  const { width, height } = geometry.extent;
   const { path, steps, cellSize } = timeline;
   const fromPath = path.map(
     ([position, timeMs, x, y]) => [position, timeMs, x / cellSize, y / cellSize] as const,
   );
   const fromSteps = steps
     .filter(([, , cell]) => cell !== NO_CELL)
-    .map(
-      ([position, timeMs, cell]) =>
-        [position, timeMs, (cell % width) + 0.5, Math.floor(cell / width) + 0.5] as const,
-    );
+    .map(([position, timeMs, cell]) => {
+      const { column, row } = geometry.placeOf(cell);
+      return [position, timeMs, column + 0.5, row + 0.5] as const;
+    });
   return (path.length > 0 ? fromPath : fromSteps)
     .filter(([, , x, y]) => x >= 0 && y >= 0 && x < width && y < height)
     .map(([position, timeMs, x, y]) => ({

@@ -1,8 +1,8 @@
 /** The part of the page around a board. It hands its elements to a Board and then leaves them be. */
 import { computed } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Board, type BoardElements, type BoardOptions } from '../board/board';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { Board, type BoardElements, type BoardOptions, type Neighbours } from '../board/board';
 import { language } from '../i18n/language';
 import { settings } from '../store/settings';
 import { Icon } from './icons';
@@ -23,6 +23,9 @@ interface StageProps {
   below: ComponentChildren;
 }
 
+/** The app provides it, for the board of every screen. */
+export const NeighboursContext = createContext<Neighbours>(() => []);
+
 const cellSize = computed(() => settings.value.cellSize);
 
 function elementsOf(stage: HTMLElement): BoardElements {
@@ -39,8 +42,8 @@ function elementsOf(stage: HTMLElement): BoardElements {
   };
 }
 
-function mount(stage: HTMLElement, { options, connect }: StageProps): () => void {
-  const board = new Board(elementsOf(stage), options);
+function mount(stage: HTMLElement, { options, connect }: StageProps, neighbours: Neighbours): () => void {
+  const board = new Board(elementsOf(stage), options, neighbours);
   const stops = [
     cellSize.subscribe((size) => board.setCellSize(size)),
     restyles.subscribe(() => board.restyle()),
@@ -55,7 +58,8 @@ function mount(stage: HTMLElement, { options, connect }: StageProps): () => void
 
 export function Stage(props: StageProps): JSX.Element {
   const stage = useRef<HTMLElement>(null);
-  useLayoutEffect(() => (stage.current ? mount(stage.current, props) : undefined), []);
+  const neighbours = useContext(NeighboursContext);
+  useLayoutEffect(() => (stage.current ? mount(stage.current, props, neighbours) : undefined), []);
   return (
     <main class={`stage ${props.kind}`} ref={stage}>
       <div class="room" />

@@ -1,10 +1,31 @@
+import { type CellShape, HEX_RADIUS } from '../geometry';
 import type { Palette } from './palette';
 
-/** One cell's canvas, `size` device pixels a side. */
-export interface Sheet {
-  pen: CanvasRenderingContext2D;
+export interface Style {
+  /** The side of a cell's square, in device pixels. */
   size: number;
   palette: Palette;
+  shape: CellShape;
+}
+
+/** Where one cell is drawn. The pen's origin is the corner of its square. */
+export interface Sheet extends Style {
+  pen: CanvasRenderingContext2D;
+}
+
+/** How many pixels a cell's picture may take beyond its square. */
+export const marginOf = ({ size, shape }: Style): number => (shape === 'square' ? 0 : Math.ceil(size / 10));
+
+/** An SVG path of the cell's edge, `inset` hundredths inside it and `drop` lower. */
+export function outline({ shape }: Style, inset: number, drop = 0): string {
+  const isSquare = shape === 'square';
+  const radius = (50 - inset) * 2 * (isSquare ? Math.SQRT1_2 : HEX_RADIUS);
+  const [corners, start] = isSquare ? [4, 0.5] : [6, shape === 'pointed' ? 0.5 : 0];
+  const corner = (_: unknown, index: number): string => {
+    const angle = (2 * Math.PI * (index + start)) / corners;
+    return `${50 + radius * Math.cos(angle)} ${50 + drop + radius * Math.sin(angle)}`;
+  };
+  return `M${Array.from({ length: corners }, corner).join('L')}z`;
 }
 
 /** A style of drawing cells. Grounds fill the whole sheet; the rest are drawn over one. */

@@ -1,5 +1,5 @@
 /** Rounded tiles and single-stroke figures. Paths are on a sheet of 100 by 100. */
-import { type Art, BURST, circle, fillBox, fillPath, type Sheet, strokePath } from './art';
+import { type Art, BURST, circle, fillBox, fillPath, outline, type Sheet, strokePath } from './art';
 
 const DIGITS = [
   '',
@@ -68,7 +68,7 @@ export const modern: Art = {
   cross(sheet) {
     // The flag fades, so that the cross reads first.
     sheet.pen.globalAlpha = 0.5;
-    tile(sheet, sheet.palette.tile);
+    fillPath(sheet, outline(sheet, 14), sheet.palette.tile);
     sheet.pen.globalAlpha = 1;
     strokePath(sheet, 'M25 24L75 74M75 24L25 74', sheet.palette.flag, 11);
   },

@@ -18,6 +18,7 @@ const NAMES = [
   'good',
   'bad',
   'warning',
+  'pointer',
 ] as const;
 
 type Colours = Record<(typeof NAMES)[number], string>;

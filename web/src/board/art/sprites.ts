@@ -1,15 +1,20 @@
-/** A picture of each thing that a cell can show, drawn once for a theme and a size. */
+/** A picture of each thing that a cell can show, drawn once for a theme, a size and a shape. */
 import { Cell, isNumber } from '../../engine/types';
-import type { Art, Sheet } from './art';
+import { type Art, marginOf, type Sheet, type Style } from './art';
 import { classic } from './classic';
+import { hexagonal } from './hexagonal';
 import { modern } from './modern';
-import type { Palette } from './palette';
 
 /** Beyond the engine's own cell values. */
 export const PRESSED = 15;
 
-function draw(art: Art, sheet: Sheet, value: number): void {
-  const { palette } = sheet;
+function artOf({ palette, shape }: Style): Art {
+  const art = palette.art === 'classic' ? classic : modern;
+  return shape === 'square' ? art : hexagonal(art);
+}
+
+function draw(sheet: Sheet, value: number): void {
+  const [art, { palette }] = [artOf(sheet), sheet];
   if (value === PRESSED) art.pressedGround(sheet);
   else if (value === Cell.exploded) art.openGround(sheet, palette.blast);
   else if (isNumber(value) || value === Cell.mine) art.openGround(sheet, palette.open);
@@ -26,33 +31,39 @@ function draw(art: Art, sheet: Sheet, value: number): void {
   }
 }
 
-export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext('2d', { alpha: false });
+/** An opaque canvas is quicker to copy. */
+export function penOf(canvas: HTMLCanvasElement, alpha = false): CanvasRenderingContext2D {
+  const pen = canvas.getContext('2d', { alpha });
   if (!pen) throw new Error('this browser has no 2D canvas');
   return pen;
 }
 
+/** Draws one cell's picture on a canvas of its own, with room for a hexagon's points. */
+export function makeSprite(style: Style, alpha: boolean, paint: (sheet: Sheet) => void): HTMLCanvasElement {
+  const margin = marginOf(style);
+  const side = style.size + 2 * margin;
+  const sprite = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const pen = penOf(sprite, alpha);
+  pen.translate(margin, margin);
+  paint({ ...style, pen });
+  return sprite;
+}
+
 export class Sprites {
   private readonly drawn = new Map<number, HTMLCanvasElement>();
+  private readonly margin: number;
 
-  /** `size` is in device pixels. */
-  constructor(
-    readonly palette: Palette,
-    readonly size: number,
-  ) {}
+  constructor(readonly style: Style) {
+    this.margin = marginOf(style);
+  }
 
-  get(value: number): HTMLCanvasElement {
+  /** The pen's origin is the corner of the cell's square. */
+  stamp(pen: CanvasRenderingContext2D, value: number): void {
     let sprite = this.drawn.get(value);
     if (!sprite) {
-      const { palette, size } = this;
-      sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
-      draw(
-        palette.art === 'classic' ? classic : modern,
-        { pen: penOf(sprite), size, palette },
-        value,
-      );
+      sprite = makeSprite(this.style, this.margin > 0, (sheet) => draw(sheet, value));
       this.drawn.set(value, sprite);
     }
-    return sprite;
+    pen.drawImage(sprite, -this.margin, -this.margin);
   }
 }
