@@ -11,9 +11,10 @@ import { dismiss, messageOf, notify } from './game/notices';
 import { fetchPresets, readPresets } from './game/presets';
 import { warmUpReferee } from './game/waiting';
 import { language, t } from './i18n/language';
+import { giveFeedback } from './sound/feedback';
 import { Database } from './store/database';
 import { App } from './ui/app';
-import { explainLosses } from './ui/coaching';
+import { explainLosses, loadItemsWhenNeeded } from './ui/on-demand';
 import { acceptDrops } from './ui/opening';
 import { followScreens } from './ui/screens';
 import { NeighboursContext } from './ui/stage';
@@ -63,6 +64,8 @@ async function start(root: HTMLElement): Promise<void> {
   pauseWhenAway(game);
   warmUpReferee(game);
   explainLosses(game);
+  loadItemsWhenNeeded(game);
+  giveFeedback(game);
   acceptDrops(game, keeper.history);
   await followScreens(game);
 

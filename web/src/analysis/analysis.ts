@@ -7,7 +7,8 @@ import { provenStep, type Step } from '../coach/steps';
 import { Walk } from '../coach/walk';
 import { Cell, EngineError, isNumber } from '../engine/types';
 import { messageOf } from '../game/notices';
-import { language } from '../i18n/language';
+import { Refusal } from '../game/rules';
+import { language, t } from '../i18n/language';
 import { askSolver } from '../solver/client';
 import { Latest } from '../solver/latest';
 import type { Conflict, Odds, Position } from '../solver/types';
@@ -22,6 +23,7 @@ const ADDRESS_DELAY_MS = 300;
 
 /** Why a text is no position, with the place. */
 export function whyUnreadable(error: unknown): string {
+  if (error instanceof Refusal) return error.phrase(t());
   const cause = messageOf(error);
   const { line, column = 1 } = error instanceof EngineError ? error.fields : { line: 0 };
   const bare = cause.replace(/^line \d+, column \d+: /, '');

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { clamp } from '../board/geometry';
+import type { Engine } from '../engine/engine';
 import type { Limits } from '../engine/types';
 import { t } from '../i18n/language';
 import { Dialog } from '../ui/dialog';
-import { Choice, Switch } from '../ui/fields';
+import { draftShape, ShapeFields, shapeEntries } from '../variants/shape-fields';
 import { type Analysis, whyUnreadable } from './analysis';
 import { words } from './words';
 
-const GRIDS = ['square', 'knight', 'cross'] as const;
 const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
 
 /** The position's text with one number of its first line changed, and its rows cut or padded. */
@@ -48,27 +48,26 @@ function SizeFields(props: {
 
 interface EditProps {
   analysis: Analysis;
-  limits: Limits;
+  engine: Engine;
   onClose(): void;
 }
 
-export function EditDialog({ analysis, limits, onClose }: EditProps): JSX.Element {
+export function EditDialog({ analysis, engine, onClose }: EditProps): JSX.Element {
   const say = words();
-  const shape = new URLSearchParams(analysis.position.value.shape);
   const [text, setText] = useState(analysis.text.value);
-  const [grid, setGrid] = useState(GRIDS.find((name) => name === shape.get('grid')) ?? 'square');
-  const [wrap, setWrap] = useState(shape.has('wrap'));
+  const [shape, setShape] = useState(() => draftShape(engine, analysis.position.value.shape));
   const [fault, setFault] = useState('');
 
+  const apply = async (): Promise<void> =>
+    analysis.read(text, new URLSearchParams(shapeEntries(engine, shape)).toString());
   const submit = (event: Event): void => {
     event.preventDefault();
-    const rules = [grid !== 'square' && `grid=${grid}`, wrap && 'wrap=1'].filter(Boolean).join('&');
-    analysis.read(text, rules).then(onClose, (error: unknown) => setFault(whyUnreadable(error)));
+    apply().then(onClose, (error: unknown) => setFault(whyUnreadable(error)));
   };
   return (
     <Dialog title={say.edit} onClose={onClose}>
       <form onSubmit={submit}>
-        <SizeFields text={text} limits={limits} onChange={setText} />
+        <SizeFields text={text} limits={engine.limits} onChange={setText} />
         <label class="text-field">
           {say.text}
           <textarea
@@ -79,14 +78,7 @@ export function EditDialog({ analysis, limits, onClose }: EditProps): JSX.Elemen
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
-        <Choice
-          label={say.grid}
-          value={grid}
-          options={GRIDS}
-          nameOf={(name) => say.grids[name]}
-          onChange={(name) => setGrid(name)}
-        />
-        <Switch label={say.wrap} checked={wrap} onChange={setWrap} />
+        <ShapeFields draft={shape} onChange={setShape} />
         <p class={fault ? 'verdict refused' : 'verdict'} role="status">
           {fault || say.textHelp}
         </p>

@@ -167,11 +167,7 @@ function Actions({ analysis, game }: { analysis: Analysis; game: Game }): JSX.El
       )}
       {action(t().share.title, share)}
       {isEditing && (
-        <EditDialog
-          analysis={analysis}
-          limits={game.engine.limits}
-          onClose={() => setEditing(false)}
-        />
+        <EditDialog analysis={analysis} engine={game.engine} onClose={() => setEditing(false)} />
       )}
     </div>
   );

@@ -24,13 +24,6 @@ const en = {
   text: 'Position as text',
   textHelp:
     'The first line is WIDTHxHEIGHTxMINES. Then 0 to 8 are open cells, . is closed, F a flag and * a mine.',
-  grid: 'A number counts',
-  grids: {
-    square: 'the eight cells around it',
-    knight: 'knight’s moves',
-    cross: 'four neighbours',
-  },
-  wrap: 'Wrapped edges',
   apply: 'Apply',
   link: 'Link to this position',
   unreadable: (cause: string) => `This position cannot be read: ${cause}`,
@@ -60,9 +53,6 @@ const zhHans: typeof en = {
   totalConflict: (mines) => `这个局面不可能出现：总共 ${mines} 颗雷的任何布局都与它不符。`,
   text: '局面文本',
   textHelp: '第一行是“宽x高x雷数”。之后 0 到 8 是已挖开的格子，. 是未挖开，F 是旗子，* 是地雷。',
-  grid: '数字统计的范围',
-  grids: { square: '周围八格', knight: '马步', cross: '十字四邻' },
-  wrap: '边缘相连',
   apply: '应用',
   link: '这个局面的链接',
   unreadable: (cause) => `无法读取这个局面：${cause}`,
@@ -92,9 +82,6 @@ const zhHant: typeof en = {
   text: '局面文字',
   textHelp:
     '第一行是「寬x高x地雷數」。之後 0 到 8 是已挖開的格子，. 是未挖開，F 是旗子，* 是地雷。',
-  grid: '數字統計的範圍',
-  grids: { square: '周圍八格', knight: '馬步', cross: '十字四鄰' },
-  wrap: '邊緣相連',
   apply: '套用',
   link: '這個局面的連結',
   unreadable: (cause) => `無法讀取這個局面：${cause}`,

@@ -18,7 +18,13 @@ function create(role: string, indexName: string, index: number): HTMLElement {
 }
 
 /** In per cent of the board, so that zooming moves no element. */
-function placeAlong(element: HTMLElement, across: boolean, start: number, length: number, whole: number): void {
+function placeAlong(
+  element: HTMLElement,
+  across: boolean,
+  start: number,
+  length: number,
+  whole: number,
+): void {
   element.style[across ? 'left' : 'top'] = `${(100 * start) / whole}%`;
   element.style[across ? 'width' : 'height'] = `${(100 * length) / whole}%`;
 }
@@ -73,7 +79,9 @@ export class AriaGrid {
     this.adopt(geometry);
     const { columns, rows } = geometry;
     const whole = { left: 0, top: 0, right: columns, bottom: rows };
-    const wanted = new Set(geometry.cellsIn(this.cells.length <= WHOLE_BOARD_CELLS ? whole : range));
+    const wanted = new Set(
+      geometry.cellsIn(this.cells.length <= WHOLE_BOARD_CELLS ? whole : range),
+    );
     wanted.add(this.cursor);
     for (const cell of this.elements.keys()) if (!wanted.has(cell)) this.remove(cell, geometry);
     for (const cell of wanted) this.ensure(cell, geometry);
@@ -95,7 +103,13 @@ export class AriaGrid {
     const { width, height } = geometry.board;
     const isSameBoard = old?.board.width === width && old.board.height === height;
     this.geometry = geometry;
-    if (isSameBoard && old.upright === geometry.upright && old.rows === geometry.rows && old.columns === geometry.columns) return;
+    if (
+      isSameBoard &&
+      old.upright === geometry.upright &&
+      old.rows === geometry.rows &&
+      old.columns === geometry.columns
+    )
+      return;
 
     if (!isSameBoard) this.cursor = 0;
     this.rows.clear();
@@ -129,7 +143,13 @@ export class AriaGrid {
 
     row = create('row', 'aria-rowindex', y);
     const { upright, overhang, extent } = geometry;
-    placeAlong(row, upright, geometry.cornerOf({ x: 0, y }).y - overhang, 1 + 2 * overhang, extent.height);
+    placeAlong(
+      row,
+      upright,
+      geometry.cornerOf({ x: 0, y }).y - overhang,
+      1 + 2 * overhang,
+      extent.height,
+    );
     insertInOrder(this.grid, row, 'aria-rowindex');
     this.rows.set(y, row);
     return row;

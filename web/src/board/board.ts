@@ -1,5 +1,5 @@
 /** The board on the page. It draws a view and reports intents, and knows no rule of the game. */
-import { Cell, isNumber, NO_CELL, shapeOf, type Phase } from '../engine/types';
+import { Cell, isNumber, NO_CELL, type Phase, shapeOf } from '../engine/types';
 import { AriaGrid } from './aria-grid';
 import { type Geometry, type Size, tilingOf } from './geometry';
 import type { InputOptions, OnIntent } from './intent';
@@ -214,6 +214,7 @@ export class Board {
       if (intent.cell !== this.pointedAt) this.pointAt(intent.cell);
     };
     grid.addEventListener('focusin', () => this.pointAt(this.cursor), { signal });
+    grid.addEventListener('focusout', () => this.pointAt(NO_CELL), { signal });
     grid.addEventListener('mouseleave', () => this.pointAt(NO_CELL), { signal });
     new MouseInput(grid, this.viewport, onIntent, signal);
     new TouchInput(grid, this.viewport, new TouchRing(ring), options, onIntent, signal);

@@ -45,13 +45,19 @@ export type CellShape = 'square' | 'pointed' | 'flat-topped';
 /** From a hexagon's centre to a corner. */
 export const HEX_RADIUS = 1 / Math.sqrt(3);
 
-export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(value, least), most);
 
 /** `shape` is rules text. Echoes go as far as a number can count. */
 export function tilingOf({ width, height }: Size, shape = ''): Tiling {
   const rules = new URLSearchParams(shape);
   const reach = rules.get('grid') === 'knight' || rules.has('pattern') ? 2 : 1;
-  return { width, height, isHex: rules.get('grid') === 'hex', echoes: rules.has('wrap') ? reach : 0 };
+  return {
+    width,
+    height,
+    isHex: rules.get('grid') === 'hex',
+    echoes: rules.has('wrap') ? reach : 0,
+  };
 }
 
 const wrapped = (index: number, count: number): number => ((index % count) + count) % count;
@@ -82,7 +88,10 @@ export class Geometry {
       width: width + 2 * echoes + (isHex ? 0.5 : 0),
       height: (height + 2 * echoes - 1) * this.pitch + 1 + 2 * this.overhang,
     };
-    ({ column: this.columns, row: this.rows } = this.toPlace({ x: this.extent.width, y: this.extent.height }));
+    ({ column: this.columns, row: this.rows } = this.toPlace({
+      x: this.extent.width,
+      y: this.extent.height,
+    }));
   }
 
   get shape(): CellShape {
@@ -113,7 +122,10 @@ export class Geometry {
   /** An echo stands for its cell. A hexagon is the points that are nearest to its centre. */
   cellAt(place: Place): number | null {
     const point = this.toPoint(place);
-    const nearestInRow = (y: number): Point => ({ x: Math.floor(point.x - this.cornerOf({ x: 0, y }).x), y });
+    const nearestInRow = (y: number): Point => ({
+      x: Math.floor(point.x - this.cornerOf({ x: 0, y }).x),
+      y,
+    });
     const distance = (candidate: Point): number => {
       const { x, y } = this.cornerOf(candidate);
       return Math.hypot(x + 0.5 - point.x, y + 0.5 - point.y);
@@ -129,7 +141,9 @@ export class Geometry {
     const { width, height, echoes } = this.board;
     const [from, by] = [this.pointOf(cell), this.toPoint(step)];
     const move = (at: number, delta: number, count: number): number =>
-      echoes > 0 && Math.abs(delta) === 1 ? wrapped(at + delta, count) : clamp(at + delta, 0, count - 1);
+      echoes > 0 && Math.abs(delta) === 1
+        ? wrapped(at + delta, count)
+        : clamp(at + delta, 0, count - 1);
     return move(from.y, by.y, height) * width + move(from.x, by.x, width);
   }
 
@@ -138,8 +152,13 @@ export class Geometry {
     const { width, height, echoes } = this.board;
     const own = this.pointOf(cell);
     const turns = echoes > 0 ? [-1, 0, 1] : [0];
-    const points = turns.flatMap((down) => turns.map((across) => ({ x: own.x + across * width, y: own.y + down * height })));
-    return points.filter((point) => this.isDrawn(point)).map((point) => this.slotAt(point)).filter((slot) => this.touches(slot, range));
+    const points = turns.flatMap((down) =>
+      turns.map((across) => ({ x: own.x + across * width, y: own.y + down * height })),
+    );
+    return points
+      .filter((point) => this.isDrawn(point))
+      .map((point) => this.slotAt(point))
+      .filter((slot) => this.touches(slot, range));
   }
 
   slotsIn(range: Range): Slot[] {
@@ -161,12 +180,19 @@ export class Geometry {
 
   isWhollyIn({ column, row }: Place, { left, top, right, bottom }: Range): boolean {
     const rim = this.overhang;
-    return column - rim >= left && row - rim >= top && column + 1 + rim <= right && row + 1 + rim <= bottom;
+    return (
+      column - rim >= left &&
+      row - rim >= top &&
+      column + 1 + rim <= right &&
+      row + 1 + rim <= bottom
+    );
   }
 
   private touches({ column, row }: Place, { left, top, right, bottom }: Range): boolean {
     const rim = this.overhang;
-    return column + 1 + rim > left && row + 1 + rim > top && column - rim < right && row - rim < bottom;
+    return (
+      column + 1 + rim > left && row + 1 + rim > top && column - rim < right && row - rim < bottom
+    );
   }
 
   private isDrawn({ x, y }: Point): boolean {

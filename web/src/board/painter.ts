@@ -57,7 +57,10 @@ export class Painter {
 
   paint(scene: Scene): void {
     const { geometry, range, scroll } = this.viewport;
-    const origin = { x: Math.round(scroll.x * devicePixelRatio), y: Math.round(scroll.y * devicePixelRatio) };
+    const origin = {
+      x: Math.round(scroll.x * devicePixelRatio),
+      y: Math.round(scroll.y * devicePixelRatio),
+    };
     const sprites = this.currentSprites();
     this.fitCanvas();
     this.touch(this.effects.cells);
@@ -71,7 +74,14 @@ export class Painter {
       const slots = geometry.slotsOf(cell, range);
       if (slots.length === 0) this.effects.stop(cell);
       for (const slot of slots) {
-        this.pen.setTransform(1, 0, 0, 1, Math.round(slot.column * size) - origin.x, Math.round(slot.row * size) - origin.y);
+        this.pen.setTransform(
+          1,
+          0,
+          0,
+          1,
+          Math.round(slot.column * size) - origin.x,
+          Math.round(slot.row * size) - origin.y,
+        );
         this.paintCell(sheet, sprites, slot, scene);
         this.paintVeil(sheet, sprites, slot, nowMs);
       }
@@ -86,7 +96,8 @@ export class Painter {
     const value = scene.pressed.has(cell) ? PRESSED : (scene.cells[cell] ?? Cell.closed);
     sprites.stamp(pen, value);
     if (value !== PRESSED) this.overlay?.draw(sheet, cell, value);
-    if (isEcho) translucently(pen, ECHO_FADE, () => fillPath(sheet, outline(sheet, 0), palette.board));
+    if (isEcho)
+      translucently(pen, ECHO_FADE, () => fillPath(sheet, outline(sheet, 0), palette.board));
     if (scene.counted.has(cell)) strokePath(sheet, outline(sheet, 9), palette.pointer, 7);
   }
 

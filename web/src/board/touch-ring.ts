@@ -20,7 +20,6 @@ export class TouchRing {
   burst(): void {
     this.element.dataset.stage = 'burst';
     this.timer = window.setTimeout(() => this.hide(), BURST_MS);
-    navigator.vibrate?.(15);
   }
 
   hide(): void {

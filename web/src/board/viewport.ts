@@ -3,7 +3,16 @@
  * wheels, scroll bars and focus all behave as they do elsewhere.
  */
 import { fittedCellSize, orient, ZOOM } from './fit';
-import { clamp, Geometry, type Place, type Point, type Range, type Size, type Tiling, tilingOf } from './geometry';
+import {
+  clamp,
+  Geometry,
+  type Place,
+  type Point,
+  type Range,
+  type Size,
+  type Tiling,
+  tilingOf,
+} from './geometry';
 
 export interface ViewportElements {
   /** Takes the CSS variables that place the board. */
@@ -146,6 +155,10 @@ export class Viewport {
     const { style } = this.elements.grid;
     style.width = `${this.geometry.columns * this.cellSize}px`;
     style.height = `${this.geometry.rows * this.cellSize}px`;
+    // A dashed line parts a wrapped board from its echoes. Hexagons have no straight edge for one.
+    const { echoes, isHex } = this.geometry.board;
+    style.outline = echoes > 0 && !isHex ? '2px dashed var(--muted)' : '';
+    style.outlineOffset = `${-echoes * this.cellSize - 1}px`;
     const [straight, swapped] = this.geometry.upright ? [0, this.cellSize] : [this.cellSize, 0];
     const { x, y } = this.geometry.origin;
     this.elements.layer.style.transform = `matrix(${[straight, swapped, swapped, straight, 0, 0]}) translate(${x}px, ${y}px)`;

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import type { Rules } from '../engine/types';
+import { ruleValue } from '../game/rules';
 import { shadeColour } from './odds-overlay';
 import { words } from './words';
 
 const RAMP = [0, 0.25, 0.5, 0.75, 1].map(shadeColour).join();
 
-export function Legend({ exact, caveat }: { exact: boolean; caveat?: string }): JSX.Element {
+export function Legend({ exact, rules }: { exact: boolean; rules?: Rules }): JSX.Element {
   const { odds } = words();
+  const isUnusual = rules && (ruleValue(rules, 'no-guess') || ruleValue(rules, 'clustered'));
   return (
     <p class="legend">
       <span>{exact ? odds.exact : odds.estimate}</span>
@@ -14,7 +17,7 @@ export function Legend({ exact, caveat }: { exact: boolean; caveat?: string }): 
         <i style={{ backgroundImage: `linear-gradient(to right, ${RAMP})` }} />
         {odds.mine}
       </span>
-      {caveat && <span>{caveat}</span>}
+      {isUnusual && <span>{odds.unusualDeal}</span>}
     </p>
   );
 }

@@ -58,7 +58,8 @@ function stampFor(sheet: Sheet, probability: number, isFlagged: boolean): HTMLCa
   if (style !== stampStyle) stamps.clear();
   stampStyle = style;
   const key = `${percentFigure(probability, 0)} ${isFlagged}`;
-  const stamp = stamps.get(key) ?? makeSprite(sheet, true, (own) => drawOdds(own, probability, isFlagged));
+  const stamp =
+    stamps.get(key) ?? makeSprite(sheet, true, (own) => drawOdds(own, probability, isFlagged));
   stamps.set(key, stamp);
   return stamp;
 }
@@ -78,7 +79,11 @@ export function oddsOverlay(odds: Odds): Overlay {
       const probability = odds.probability[cell] ?? 0;
       const isFlagged = value === Cell.flag;
       if (!isCovered(value) || (isFlagged && probability === 1)) return;
-      sheet.pen.drawImage(stampFor(sheet, probability, isFlagged), -marginOf(sheet), -marginOf(sheet));
+      sheet.pen.drawImage(
+        stampFor(sheet, probability, isFlagged),
+        -marginOf(sheet),
+        -marginOf(sheet),
+      );
     },
     describe: (cell, value) => (isCovered(value) ? describeOdds(odds, cell) : ''),
   };

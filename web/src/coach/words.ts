@@ -30,8 +30,8 @@ const en = {
   odds: {
     exact: 'Chance of a mine, in %',
     estimate: 'Estimated chance of a mine, in %: this position is too large to count exactly',
-    noGuess:
-      'It assumes an ordinary deal. On a no-guess board, only the certain cells are sure to be right.',
+    unusualDeal:
+      'It assumes an ordinary deal. On a no-guess or clustered board, only the certain cells are sure to be right.',
     waiting: 'The odds appear after your first click.',
     safe: 'safe',
     mine: 'mine',
@@ -75,7 +75,7 @@ const zhHans: typeof en = {
   odds: {
     exact: '有雷的概率（%）',
     estimate: '有雷的估计概率（%）：局面太复杂，无法精确计算',
-    noGuess: '概率按普通布雷计算。在无猜雷区中，只有确定的格子一定准确。',
+    unusualDeal: '概率按普通布雷计算。在无猜或地雷聚集的雷区中，只有确定的格子一定准确。',
     waiting: '第一次点击后显示概率。',
     safe: '安全',
     mine: '地雷',
@@ -119,7 +119,7 @@ const zhHant: typeof en = {
   odds: {
     exact: '有地雷的機率（%）',
     estimate: '有地雷的估計機率（%）：局面太複雜，無法精確計算',
-    noGuess: '機率按一般佈雷計算。在免猜雷區中，只有確定的格子一定準確。',
+    unusualDeal: '機率按一般佈雷計算。在免猜或地雷聚集的雷區中，只有確定的格子一定準確。',
     waiting: '第一次點擊後顯示機率。',
     safe: '安全',
     mine: '地雷',

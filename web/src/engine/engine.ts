@@ -5,6 +5,7 @@ import {
   EngineError,
   type GameState,
   type Gesture,
+  type Item,
   type Limits,
   type Pointer,
   type Result,
@@ -21,6 +22,7 @@ interface PlayExports {
   rules_set(): Address;
   rules_finish(): Address;
   rules_limits(): Address;
+  rules_pattern(pad: number): Address;
   seed_parse(): Address;
   game_start(seed: number, createdUnixMs: number, nowMs: number): Address;
   game_restore(seed: number, nowMs: number): Address;
@@ -33,6 +35,9 @@ interface PlayExports {
   game_assist(assist: number, nowMs: number): Address;
   game_tick(nowMs: number): Address;
   game_proceed(safeRadius: number, nowMs: number): Address;
+  game_probe(cell: number, nowMs: number): Address;
+  game_flare(nowMs: number): Address;
+  game_found_items(): Address;
   game_result(): Address;
   grid_neighbours(width: number, height: number, cell: number): Address;
   game_cells(): Address;
@@ -72,6 +77,11 @@ export class Engine {
     } catch (error) {
       return !(error instanceof EngineError && error.code === 'unknown_rule');
     }
+  }
+
+  /** The value of the rule "pattern" for a pad of 5 by 5 bits. */
+  pattern(pad: number): string {
+    return this.wasm.reply<{ value: string }>(this.calls.rules_pattern(pad)).value;
   }
 
   seed(text: string): number {
@@ -116,12 +126,27 @@ export class Engine {
     return this.wasm.reply(this.calls.game_proceed(safeRadius, nowMs));
   }
 
+  probe(cell: number, nowMs: number): GameState {
+    return this.wasm.reply(this.calls.game_probe(cell, nowMs));
+  }
+
+  flare(nowMs: number): GameState {
+    return this.wasm.reply(this.calls.game_flare(nowMs));
+  }
+
+  foundItems(): [cell: number, item: Item][] {
+    return this.wasm.reply(this.calls.game_found_items());
+  }
+
   result(): Result {
     return this.wasm.reply(this.calls.game_result());
   }
 
   /** The cells that `cell` counts, on any board. */
-  neighbours({ width, height, shape }: { width: number; height: number; shape: string }, cell: number): number[] {
+  neighbours(
+    { width, height, shape }: { width: number; height: number; shape: string },
+    cell: number,
+  ): number[] {
     this.wasm.write(shapeOf(shape));
     return this.wasm.reply(this.calls.grid_neighbours(width, height, cell));
   }

@@ -63,11 +63,15 @@ export interface Rules {
   mines: number;
   safeRadius: number;
   timeLimitS: number;
+  /** The steps of a drawn pattern. */
+  pattern?: [dx: number, dy: number][];
 }
 
 /** Of rules text, only the rules that say which cells a number counts. "" is the usual eight. */
 export function shapeOf(rules: string | URLSearchParams): string {
-  const kept = [...new URLSearchParams(rules)].filter(([name]) => ['grid', 'pattern', 'wrap'].includes(name));
+  const kept = [...new URLSearchParams(rules)].filter(([name]) =>
+    ['grid', 'pattern', 'wrap'].includes(name),
+  );
   return new URLSearchParams(kept).toString();
 }
 
@@ -86,6 +90,8 @@ export interface Wait {
   seed: number;
 }
 
+export type Item = 'shield' | 'probe' | 'flare';
+
 export interface GameState {
   /** How the latest input went: "ok" or the name of a demine_status. */
   status: string;
@@ -102,6 +108,10 @@ export interface GameState {
   /** What a chord would have opened, had the flags added up. */
   refused: number[];
   wait?: Wait;
+  /** These three are there only in a game with items. */
+  items?: Record<Item, number>;
+  shieldsSpent?: number;
+  flareCell?: number;
 }
 
 export interface Result {

@@ -124,6 +124,11 @@ export class Game {
     this.input(NO_CELL, (nowMs) => this.engine.command(command, nowMs));
   }
 
+  /** Any other input, aimed at `cell` or at NO_CELL. */
+  act(cell: number, apply: (engine: Engine, nowMs: number) => GameState): void {
+    this.input(cell, (nowMs) => apply(this.engine, nowMs));
+  }
+
   togglePause(): void {
     this.command(this.phase.peek() === 'paused' ? 'resume' : 'pause');
   }

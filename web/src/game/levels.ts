@@ -36,20 +36,26 @@ export function choosePreset(game: Game, { rules }: Preset): void {
   }
 }
 
-/**
- * Sets rules for this level and those chosen later, and starts a game with them. Null unsets.
- * Throws a Refusal for rules that cannot work, and then nothing has changed.
- */
-export function switchRules(game: Game, changes: Record<string, string | null>): void {
-  const changed = (query: string): URLSearchParams => {
-    const parameters = new URLSearchParams(query);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === null) parameters.delete(name);
-      else parameters.set(name, value);
-    }
-    return parameters;
-  };
-  const rules = checkedRules(game.engine, changed(game.rules.text));
-  changeSettings({ switches: changed(settings.value.switches).toString() });
+/** By name. Null unsets a rule. */
+export type RuleChanges = Record<string, string | null>;
+
+function changed(query: string, changes: RuleChanges): URLSearchParams {
+  const parameters = new URLSearchParams(query);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) parameters.delete(name);
+    else parameters.set(name, value);
+  }
+  return parameters;
+}
+
+/** Throws a Refusal for rules that cannot work. */
+export function switchedRules(game: Game, changes: RuleChanges): Rules {
+  return checkedRules(game.engine, changed(game.rules.text, changes));
+}
+
+/** Sets rules for this level and those chosen later, and starts a game with them, or throws as above. */
+export function switchRules(game: Game, changes: RuleChanges): void {
+  const rules = switchedRules(game, changes);
+  changeSettings({ switches: changed(settings.value.switches, changes).toString() });
   choose(game, rules);
 }

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board, BoardOptions } from '../board/board';
 import { guide } from '../coach/guide';
+import { Legend } from '../coach/legend';
 import { WalkCard } from '../coach/walk-card';
 import { Gesture, isOver, NO_CELL } from '../engine/types';
 import { attempt, playFrom } from '../files/actions';
@@ -75,6 +76,8 @@ function Heading({ viewer }: { viewer: Viewer }): JSX.Element {
 function Commentary({ viewer }: { viewer: Viewer }): JSX.Element {
   const { walk, move, review } = viewer;
   if (walk.step.value) return <WalkCard walk={walk} onClose={() => walk.close()} />;
+  const odds = viewer.odds.odds.value;
+  if (odds) return <Legend exact={odds.exact} rules={viewer.game.rules} />;
   return (
     <p class="commentary" aria-live={viewer.isPlaying.value ? 'off' : 'polite'}>
       {!review.value && words().reviewing}

@@ -12,6 +12,8 @@ export interface Settings {
   language: (typeof LANGUAGE_CHOICES)[number];
   questionMarks: boolean;
   clickChords: boolean;
+  sound: boolean;
+  vibration: boolean;
   holdMs: number;
   cellSize: number;
   /** The text of the rules last chosen, or "". */
@@ -25,6 +27,8 @@ const DEFAULTS: Settings = {
   language: 'system',
   questionMarks: false,
   clickChords: true,
+  sound: true,
+  vibration: true,
   holdMs: 400,
   cellSize: 0,
   rules: '',

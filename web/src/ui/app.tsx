@@ -6,13 +6,16 @@ import { choosePreset } from '../game/levels';
 import { announcement } from '../game/notices';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
-import { CustomDialog } from './custom-dialog';
-import { HelpDialog } from './help-dialog';
 import { Icon, IconButton } from './icons';
+import { lazy } from './lazy';
 import { type DialogName, Menu } from './menu';
 import { Play } from './play';
 import { backToGame, screen } from './screens';
 import { ShareDialog } from './share-dialog';
+
+const CustomDialog = lazy(async () => (await import('./custom-dialog')).CustomDialog);
+const HelpDialog = lazy(async () => (await import('./help-dialog')).HelpDialog);
+const VariantsDialog = lazy(async () => (await import('../variants/dialog')).VariantsDialog);
 
 interface AppProps {
   game: Game;
@@ -89,6 +92,7 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
         <Menu game={game} history={keeper.history} presets={presets} show={show} />
       )}
       {dialog === 'custom' && <CustomDialog game={game} onClose={() => show(null)} />}
+      {dialog === 'variants' && <VariantsDialog game={game} onClose={() => show(null)} />}
       {dialog === 'help' && <HelpDialog onClose={() => show(null)} />}
       <ShareDialog />
       <div class="unseen announcer" role="status" aria-live="polite">

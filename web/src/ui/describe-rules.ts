@@ -8,8 +8,11 @@ export function describeVariants(text: string, dealtGrade: Grade | null = null):
   const grade = dealtGrade ?? (rules.get('grade') as Grade | null);
   const parts = [
     rules.has('safe-radius') && words.safeRadius(Number(rules.get('safe-radius'))),
-    (grid === 'knight' || grid === 'cross') && words[grid],
+    (grid === 'hex' || grid === 'knight' || grid === 'cross') && words[grid],
+    rules.has('pattern') && words.pattern(rules.get('pattern') ?? ''),
     rules.has('wrap') && words.wrap,
+    rules.has('clustered') && words.clustered,
+    rules.has('items') && words.items,
     rules.has('no-guess') && t().noGuess.caption(grade && t().noGuess.grades[grade]),
     rules.has('fair') && t().fair.label,
     rules.has('time-limit') && words.timeLimit(Number(rules.get('time-limit'))),

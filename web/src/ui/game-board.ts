@@ -40,8 +40,8 @@ export function showGame(game: Game, board: Board): () => void {
   let shownEvents = game.state.value.eventCount;
   const stops = [
     effect(() => {
-      const { width, height } = game.rules;
-      const view = { width, height, cells: game.cells.value, phase: game.phase.value };
+      const { width, height, text: shape } = game.rules;
+      const view = { width, height, shape, cells: game.cells.value, phase: game.phase.value };
       untracked(() => board.show({ ...view, origin: game.lastCell }));
     }),
     game.state.subscribe(({ pressed, refused, eventCount }) => {

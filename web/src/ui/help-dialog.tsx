@@ -22,6 +22,8 @@ function rows(): Row[] {
     { action: t().undo, keys: ['U', 'Ctrl+Z'] },
     { action: t().hint, keys: ['H'] },
     { action: t().odds, keys: ['O'] },
+    { action: t().menu.sound, keys: ['M'] },
+    { action: words.items, keys: ['R', 'L'] },
     { action: words.lookAround, keys: ['A'] },
     { action: words.status, keys: ['S'] },
   ];

@@ -12,14 +12,14 @@ import {
   settings,
   THEMES,
 } from '../store/settings';
-import { share } from './coaching';
 import { Dialog } from './dialog';
 import { Choice, Switch } from './fields';
+import { share } from './on-demand';
 import { pickFile } from './opening';
 import { RuleSwitches } from './rule-switches';
 import { openScreen } from './screens';
 
-export type DialogName = 'menu' | 'custom' | 'help';
+export type DialogName = 'menu' | 'custom' | 'variants' | 'help';
 
 interface MenuProps {
   game: Game;
@@ -61,7 +61,7 @@ function Levels({ game, presets, show }: MenuProps): JSX.Element {
 
 function Controls(): JSX.Element {
   const words = t().menu;
-  const { clickChords, questionMarks, holdMs } = settings.value;
+  const { clickChords, questionMarks, holdMs, sound, vibration } = settings.value;
   return (
     <section>
       <h3>{words.controls}</h3>
@@ -75,6 +75,18 @@ function Controls(): JSX.Element {
         checked={questionMarks}
         onChange={(on) => changeSettings({ questionMarks: on })}
       />
+      <Switch
+        label={words.sound}
+        checked={sound}
+        onChange={(on) => changeSettings({ sound: on })}
+      />
+      {'vibrate' in navigator && matchMedia('(any-pointer: coarse)').matches && (
+        <Switch
+          label={words.vibration}
+          checked={vibration}
+          onChange={(on) => changeSettings({ vibration: on })}
+        />
+      )}
       <label class="field">
         <span>
           {words.hold} <small>{words.milliseconds(holdMs)}</small>
@@ -153,7 +165,7 @@ export function Menu(props: MenuProps): JSX.Element {
     <Dialog title={t().menu.label} kind="drawer" onClose={() => props.show(null)}>
       <Levels {...props} />
       <Places {...props} />
-      <RuleSwitches game={props.game} />
+      <RuleSwitches game={props.game} onVariants={() => props.show('variants')} />
       <Controls />
       <Appearance />
     </Dialog>

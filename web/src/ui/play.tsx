@@ -4,12 +4,13 @@ import type { JSX } from 'preact';
 import type { Board } from '../board/board';
 import type { Game } from '../game/game';
 import type { Keeper } from '../game/keeper';
+import { ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
-import { coach, inquest } from './coaching';
 import { boardOptions, showGame } from './game-board';
 import { Hud } from './hud';
 import { Icon } from './icons';
 import { Notices } from './notices';
+import { coach, inquest, items } from './on-demand';
 import { ResultCard } from './result-card';
 import { listenForShortcuts } from './shortcuts';
 import { Stage } from './stage';
@@ -30,6 +31,7 @@ function connect(game: Game, board: Board): () => void {
     showGame(game, board),
     attachOnceLoaded(coach, board),
     attachOnceLoaded(inquest, board),
+    attachOnceLoaded(items, board),
     listenForShortcuts(game, board),
   ];
   return () => {
@@ -50,10 +52,11 @@ function PauseCover({ game }: { game: Game }): JSX.Element | null {
 
 function Dock({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Element {
   const ending = keeper.ending.value;
-  const Advice = coach.value?.Panel;
+  const [Advice, ItemBar] = [coach.value?.Panel, items.value?.Bar];
   return (
     <>
       {ending ? <ResultCard game={game} ending={ending} /> : <Tools game={game} />}
+      {!ending && ItemBar && <ItemBar />}
       {!ending && Advice && <Advice />}
       <Notices />
     </>
@@ -62,12 +65,17 @@ function Dock({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Element {
 
 export function Play({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Element {
   const { width, height, mines } = game.rules;
+  const [options, Badges] = [boardOptions(game), items.value?.Badges];
   return (
     <Stage
-      kind="play"
+      kind={ruleValue(game.rules, 'items') ? 'with-items' : 'play'}
       label={t().board.label(width, height, mines)}
       keys={t().board.keys}
-      options={boardOptions(game)}
+      options={{
+        ...options,
+        onIntent: (intent) => items.value?.intercept(intent) || options.onIntent(intent),
+      }}
+      layer={Badges && <Badges />}
       connect={(board) => connect(game, board)}
       above={<Hud game={game} />}
       over={<PauseCover game={game} />}

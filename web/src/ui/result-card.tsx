@@ -4,9 +4,9 @@ import type { Game } from '../game/game';
 import type { Ending } from '../game/keeper';
 import { undoAloud } from '../game/narrator';
 import { t } from '../i18n/language';
-import { inquest, share } from './coaching';
 import { decimal, Figure, percentage, seconds } from './figures';
 import { IconButton } from './icons';
+import { inquest, share } from './on-demand';
 import { openScreen } from './screens';
 
 function Figures({ result, tally }: { result: Result; tally?: Tally }): JSX.Element {

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../game/game';
-import { switchRules } from '../game/levels';
+import { type RuleChanges, switchRules } from '../game/levels';
 import { orRefusal, Refusal, ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
 import { GRADES } from '../solver/types';
@@ -12,8 +12,7 @@ const CLASSIC_LIMIT_S = 999;
 
 export interface RuleProps {
   game: Game;
-  /** Null unsets a rule. */
-  change(changes: Record<string, string | null>): void;
+  change(changes: RuleChanges): void;
 }
 
 function Modes({ game, change }: RuleProps): JSX.Element {
@@ -49,7 +48,13 @@ function Modes({ game, change }: RuleProps): JSX.Element {
   );
 }
 
-export function RuleSwitches({ game }: { game: Game }): JSX.Element {
+export function RuleSwitches({
+  game,
+  onVariants,
+}: {
+  game: Game;
+  onVariants(): void;
+}): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const change: RuleProps['change'] = (changes) => {
     const outcome = orRefusal(() => switchRules(game, changes));
@@ -69,6 +74,11 @@ export function RuleSwitches({ game }: { game: Game }): JSX.Element {
         checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}
         onChange={(on) => change({ 'time-limit': on ? `${CLASSIC_LIMIT_S}` : null })}
       />
+      <div class="actions">
+        <button type="button" class="button" onClick={onVariants}>
+          {t().menu.variants}
+        </button>
+      </div>
     </section>
   );
 }

@@ -3,7 +3,8 @@ import type { Board } from '../board/board';
 import { keyName } from '../board/keyboard';
 import type { Game } from '../game/game';
 import { announceStatus, undoAloud } from '../game/narrator';
-import { askForHint, coach, inquest, toggleOdds } from './coaching';
+import { changeSettings, settings } from '../store/settings';
+import { askForHint, coach, inquest, toggleOdds } from './on-demand';
 
 const SHORTCUTS: Record<string, (game: Game) => void> = {
   n: (game) => game.start(),
@@ -12,6 +13,7 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   u: undoAloud,
   'Ctrl+z': undoAloud,
   s: announceStatus,
+  m: () => changeSettings({ sound: !settings.value.sound }),
   h: askForHint,
   o: toggleOdds,
   Escape: () => {

@@ -42,7 +42,11 @@ function elementsOf(stage: HTMLElement): BoardElements {
   };
 }
 
-function mount(stage: HTMLElement, { options, connect }: StageProps, neighbours: Neighbours): () => void {
+function mount(
+  stage: HTMLElement,
+  { options, connect }: StageProps,
+  neighbours: Neighbours,
+): () => void {
   const board = new Board(elementsOf(stage), options, neighbours);
   const stops = [
     cellSize.subscribe((size) => board.setCellSize(size)),

@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Game } from '../game/game';
 import { t } from '../i18n/language';
-import { askForHint, coach, toggleOdds } from './coaching';
 import { describeRules } from './describe-rules';
 import { Icon } from './icons';
+import { askForHint, coach, toggleOdds } from './on-demand';
 
 /** Whether a tap flags instead of digging. */
 export const tapFlags = signal(false);

@@ -14,7 +14,8 @@ export interface Sheet extends Style {
 }
 
 /** How many pixels a cell's picture may take beyond its square. */
-export const marginOf = ({ size, shape }: Style): number => (shape === 'square' ? 0 : Math.ceil(size / 10));
+export const marginOf = ({ size, shape }: Style): number =>
+  shape === 'square' ? 0 : Math.ceil(size / 10);
 
 /** An SVG path of the cell's edge, `inset` hundredths inside it and `drop` lower. */
 export function outline({ shape }: Style, inset: number, drop = 0): string {

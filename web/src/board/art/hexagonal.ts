@@ -22,8 +22,12 @@ export function hexagonal(art: Art): Art {
     closedGround(sheet) {
       const { palette } = sheet;
       flatGround(sheet, palette['tile-shade']);
-      tile(sheet, palette['tile-light'], 5.5, 3);
-      if (palette.art === 'classic') tile(sheet, palette.tile, 11);
+      if (palette.art === 'classic') {
+        tile(sheet, palette['tile-light'], 6.5, 5);
+        tile(sheet, palette.tile, 12);
+      } else {
+        tile(sheet, palette['tile-light'], 6, 3);
+      }
     },
     pressedGround: (sheet) => flatGround(sheet, sheet.palette['tile-pressed']),
     openGround: flatGround,

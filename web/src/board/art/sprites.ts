@@ -39,7 +39,11 @@ export function penOf(canvas: HTMLCanvasElement, alpha = false): CanvasRendering
 }
 
 /** Draws one cell's picture on a canvas of its own, with room for a hexagon's points. */
-export function makeSprite(style: Style, alpha: boolean, paint: (sheet: Sheet) => void): HTMLCanvasElement {
+export function makeSprite(
+  style: Style,
+  alpha: boolean,
+  paint: (sheet: Sheet) => void,
+): HTMLCanvasElement {
   const margin = marginOf(style);
   const side = style.size + 2 * margin;
   const sprite = Object.assign(document.createElement('canvas'), { width: side, height: side });

@@ -1,11 +1,14 @@
-/** Loads the parts of the game screen that need the solver, when they are first needed. */
+/** Loads the parts of the game screen that not every game needs, when they are first needed. */
 import { signal } from '@preact/signals';
 import type { Coach } from '../coach/coach';
 import type { Game } from '../game/game';
 import { reportFailure } from '../game/notices';
+import { ruleValue } from '../game/rules';
 import type { Inquest } from '../replay/inquest';
+import type { Items } from '../variants/items';
 
 export const coach = signal<Coach | null>(null);
+export const items = signal<Items | null>(null);
 export const inquest = signal<Inquest | null>(null);
 
 /** Loading waits this long into a game, to keep out of the way of its first moves. */
@@ -39,6 +42,16 @@ export function explainLosses(game: Game): void {
     if (inquest.peek()) return;
     if (phase === 'playing') setTimeout(prepare, PREPARE_AFTER_MS);
     if (phase === 'lost') loadInquest(game).catch(reportFailure);
+  });
+}
+
+export function loadItemsWhenNeeded(game: Game): void {
+  const load = async (): Promise<void> => {
+    const { Items } = await import('../variants/items');
+    items.value ??= new Items(game);
+  };
+  game.identity.subscribe(({ rules }) => {
+    if (ruleValue(rules, 'items')) load().catch(reportFailure);
   });
 }
 

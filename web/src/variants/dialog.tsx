@@ -1,0 +1,99 @@
+/** Variants hold for every level until they are changed here again. */
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../game/game';
+import { type RuleChanges, switchedRules, switchRules } from '../game/levels';
+import { orRefusal, Refusal, ruleValue } from '../game/rules';
+import { t } from '../i18n/language';
+import { describeRules } from '../ui/describe-rules';
+import { Dialog } from '../ui/dialog';
+import { Choice, Switch } from '../ui/fields';
+import { draftShape, type ShapeDraft, ShapeFields, shapeEntries } from './shape-fields';
+import { words } from './words';
+
+interface Draft extends ShapeDraft {
+  clustered: boolean;
+  items: boolean;
+  safeRadius: number;
+}
+
+const ORDINARY: Draft = {
+  grid: 'square',
+  pad: 0,
+  wrap: false,
+  clustered: false,
+  items: false,
+  safeRadius: 1,
+};
+
+function draftOf({ engine, rules }: Game): Draft {
+  const has = (name: string): boolean => ruleValue(rules, name) !== null;
+  return {
+    ...draftShape(engine, rules.text),
+    clustered: has('clustered'),
+    items: has('items'),
+    safeRadius: rules.safeRadius,
+  };
+}
+
+function changesOf(game: Game, draft: Draft): RuleChanges {
+  return {
+    grid: null,
+    pattern: null,
+    wrap: null,
+    ...Object.fromEntries(shapeEntries(game.engine, draft)),
+    clustered: draft.clustered ? '1' : null,
+    items: draft.items ? '1' : null,
+    'safe-radius': draft.safeRadius === ORDINARY.safeRadius ? null : `${draft.safeRadius}`,
+  };
+}
+
+export function VariantsDialog({ game, onClose }: { game: Game; onClose(): void }): JSX.Element {
+  const [say, { radii, safeRadius, start }] = [words(), t().custom];
+  const [draft, setDraft] = useState(() => draftOf(game));
+  const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
+  const outcome = orRefusal(() => switchedRules(game, changesOf(game, draft)));
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (outcome instanceof Refusal) return;
+    switchRules(game, changesOf(game, draft));
+    onClose();
+  };
+  return (
+    <Dialog title={say.title} onClose={onClose}>
+      <form onSubmit={submit}>
+        <ShapeFields draft={draft} onChange={change} />
+        <Switch
+          label={say.clustered}
+          help={say.clusteredHelp}
+          checked={draft.clustered}
+          onChange={(clustered) => change({ clustered })}
+        />
+        <Switch
+          label={say.items}
+          help={say.itemsHelp}
+          checked={draft.items}
+          onChange={(items) => change({ items })}
+        />
+        <Choice
+          label={safeRadius}
+          value={draft.safeRadius}
+          options={radii.map((_, radius) => radius)}
+          nameOf={(radius) => radii[radius] ?? ''}
+          onChange={(radius) => change({ safeRadius: radius })}
+        />
+        <p class={outcome instanceof Refusal ? 'verdict refused' : 'verdict'} role="status">
+          {outcome instanceof Refusal ? outcome.phrase(t()) : describeRules(outcome.text)}
+        </p>
+        <div class="actions">
+          <button type="button" class="button" onClick={() => setDraft(ORDINARY)}>
+            {say.reset}
+          </button>
+          <button type="submit" class="button primary">
+            {start}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

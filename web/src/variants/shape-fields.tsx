@@ -1,0 +1,93 @@
+/** Choosing which cells a number counts: a grid or a drawn pattern, and the wrap. */
+import type { JSX } from 'preact';
+import type { Engine } from '../engine/engine';
+import { type RuleEntry, shapeOf } from '../engine/types';
+import { entriesOf, explained } from '../game/rules';
+import { Choice, Switch } from '../ui/fields';
+import { words } from './words';
+
+const GRIDS = ['square', 'hex', 'knight', 'cross', 'pattern'] as const;
+const PAD_SIDE = 5;
+const PAD_CELLS = PAD_SIDE * PAD_SIDE;
+const CENTRE = (PAD_CELLS - 1) / 2;
+const REACH = (PAD_SIDE - 1) / 2;
+
+export interface ShapeDraft {
+  grid: (typeof GRIDS)[number];
+  /** A bit for each cell of the pad, row by row. */
+  pad: number;
+  wrap: boolean;
+}
+
+export function draftShape(engine: Engine, rulesText: string): ShapeDraft {
+  const shape = new URLSearchParams(shapeOf(rulesText));
+  const steps = engine.rules(entriesOf(shape.toString())).pattern;
+  return {
+    grid: steps ? 'pattern' : (GRIDS.find((name) => name === shape.get('grid')) ?? 'square'),
+    pad: (steps ?? []).reduce((pad, [dx, dy]) => pad | (1 << (CENTRE + dy * PAD_SIDE + dx)), 0),
+    wrap: shape.has('wrap'),
+  };
+}
+
+/** Only the rules that are set. Throws a Refusal for a pattern that cannot work. */
+export function shapeEntries(engine: Engine, { grid, pad, wrap }: ShapeDraft): RuleEntry[] {
+  const entries: RuleEntry[] = wrap ? [['wrap', '1']] : [];
+  if (grid === 'pattern')
+    entries.unshift(['pattern', explained(engine, () => engine.pattern(pad))]);
+  else if (grid !== 'square') entries.unshift(['grid', grid]);
+  return entries;
+}
+
+/** A cell and its opposite change together. */
+function Pad({ pad, onChange }: { pad: number; onChange(pad: number): void }): JSX.Element {
+  const cell = (_: unknown, index: number): JSX.Element => {
+    if (index === CENTRE) return <span key={index}>#</span>;
+    const label = words().padCell((index % PAD_SIDE) - REACH, Math.floor(index / PAD_SIDE) - REACH);
+    const pair = (1 << index) | (1 << (PAD_CELLS - 1 - index));
+    return (
+      <button
+        key={index}
+        type="button"
+        aria-label={label}
+        aria-pressed={(pad & pair) !== 0}
+        onClick={() => onChange(pad ^ pair)}
+      />
+    );
+  };
+  return (
+    <fieldset class="pad">
+      <legend>{words().pad}</legend>
+      <div>{Array.from({ length: PAD_CELLS }, cell)}</div>
+    </fieldset>
+  );
+}
+
+export function ShapeFields({
+  draft,
+  onChange,
+}: {
+  draft: ShapeDraft;
+  onChange(draft: ShapeDraft): void;
+}): JSX.Element {
+  const say = words();
+  return (
+    <>
+      <Choice
+        label={say.grid}
+        value={draft.grid}
+        options={GRIDS}
+        nameOf={(grid) => say.grids[grid]}
+        onChange={(grid) => onChange({ ...draft, grid })}
+      />
+      {draft.grid === 'pattern' && (
+        <Pad pad={draft.pad} onChange={(pad) => onChange({ ...draft, pad })} />
+      )}
+      <Switch
+        label={say.wrap}
+        help={say.wrapHelp}
+        checked={draft.wrap}
+        onChange={(wrap) => onChange({ ...draft, wrap })}
+      />
+    </>
+  );
+}

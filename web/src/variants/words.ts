@@ -1,0 +1,96 @@
+/** The words of variants and items. */
+import { language } from '../i18n/language';
+
+const en = {
+  title: 'Variants',
+  grid: 'A number counts',
+  grids: {
+    square: 'the eight cells around it',
+    hex: 'six hexagons around it',
+    knight: 'knight’s moves',
+    cross: 'four neighbours',
+    pattern: 'a pattern of my own',
+  },
+  pad: 'Pattern: up to four opposite pairs',
+  padCell: (across: number, down: number) => `${across} across, ${down} down`,
+  wrap: 'Wrapped edges',
+  wrapHelp: 'Each edge continues at the opposite one',
+  clustered: 'Clustered mines',
+  clusteredHelp: 'Mines tend to lie together',
+  items: 'Items',
+  itemsHelp: 'Find shields, probes and flares',
+  reset: 'Ordinary rules',
+  names: { shield: 'Shield', probe: 'Probe', flare: 'Flare' },
+  uses: {
+    shield: 'It survives one mine.',
+    probe: 'It tells what one cell holds.',
+    flare: 'It opens a random safe cell.',
+  },
+  held: (name: string, count: number) => `${name}: ${count}`,
+  found: (name: string, use: string) => `You found an item: ${name}. ${use}`,
+  aim: 'Choose a closed cell to probe.',
+  shielded: 'That was a mine. Your shield saved you.',
+  probedMine: 'The probe found a mine.',
+  flared: (cell: string) => `The flare opened a cell: ${cell}.`,
+};
+
+const zhHans: typeof en = {
+  title: '变体玩法',
+  grid: '数字统计的范围',
+  grids: {
+    square: '周围八格',
+    hex: '六边形的六格',
+    knight: '马步',
+    cross: '十字四邻',
+    pattern: '自定义图案',
+  },
+  pad: '图案：最多四对相对的格子',
+  padCell: (across, down) => `横向 ${across}，纵向 ${down}`,
+  wrap: '边缘相连',
+  wrapHelp: '每条边都与对面的边相接',
+  clustered: '地雷聚集',
+  clusteredHelp: '地雷更容易连成一片',
+  items: '道具',
+  itemsHelp: '寻找护盾、探针和照明弹',
+  reset: '恢复普通规则',
+  names: { shield: '护盾', probe: '探针', flare: '照明弹' },
+  uses: { shield: '可抵挡一颗雷。', probe: '可查明一个格子。', flare: '可随机挖开一个安全格。' },
+  held: (name, count) => `${name}：${count}`,
+  found: (name, use) => `找到了${name}，${use}`,
+  aim: '请选择要探测的未挖开格子。',
+  shielded: '那是一颗雷，护盾救了你。',
+  probedMine: '探针发现了一颗雷。',
+  flared: (cell) => `照明弹挖开了一格：${cell}。`,
+};
+
+const zhHant: typeof en = {
+  title: '變體玩法',
+  grid: '數字統計的範圍',
+  grids: {
+    square: '周圍八格',
+    hex: '六邊形的六格',
+    knight: '馬步',
+    cross: '十字四鄰',
+    pattern: '自訂圖案',
+  },
+  pad: '圖案：最多四對相對的格子',
+  padCell: (across, down) => `橫向 ${across}，縱向 ${down}`,
+  wrap: '邊緣相連',
+  wrapHelp: '每條邊都與對面的邊相接',
+  clustered: '地雷聚集',
+  clusteredHelp: '地雷更容易連成一片',
+  items: '道具',
+  itemsHelp: '尋找護盾、探針和照明彈',
+  reset: '恢復一般規則',
+  names: { shield: '護盾', probe: '探針', flare: '照明彈' },
+  uses: { shield: '可抵擋一顆地雷。', probe: '可查明一個格子。', flare: '可隨機挖開一個安全格。' },
+  held: (name, count) => `${name}：${count}`,
+  found: (name, use) => `找到了${name}，${use}`,
+  aim: '請選擇要探測的未挖開格子。',
+  shielded: '那是一顆地雷，護盾救了你。',
+  probedMine: '探針發現了一顆地雷。',
+  flared: (cell) => `照明彈挖開了一格：${cell}。`,
+};
+
+export const words = (): typeof en =>
+  ({ en, 'zh-Hans': zhHans, 'zh-Hant': zhHant })[language.value];
