@@ -1,74 +1,28 @@
 #include "cli/load.h"
 #include "cli/names.h"
 #include "cli/output.h"
+#include "cli/save.h"
 
-#include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 /* Files are compared, not their names, so no link or spelling of a path slips through. */
-static const char *objection_to(const char *in, const char *out, mode_t *mode)
+static const char *objection_to(const char *in, const char *out)
 {
-    const mode_t mask = umask(0);
-    umask(mask);
-    *mode = 0666 & ~mask;
-
     struct stat source, target;
     if (stat(out, &target) != 0) return NULL;
     const int found = strcmp(in, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(in, &source);
     if (found == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino) {
         return "this is the input file; choose another name";
     }
-    if (!S_ISREG(target.st_mode)) return "this is not a regular file";
-    *mode = target.st_mode & 0777;
-    return access(out, W_OK) == 0 ? NULL : strerror(errno);
+    return cli_objection_to_replacing(out);
 }
 
-static bool write_all(int descriptor, demine_buffer content)
+static cli_exit save(const char *out, demine_buffer content)
 {
-    for (size_t done = 0; done < content.size;) {
-        const ssize_t count = write(descriptor, content.bytes + done, content.size - done);
-        if (count < 0) return false;
-        done += (size_t)count;
-    }
-    return true;
-}
-
-/* Returns 0, or the errno of the step that failed. */
-static int write_and_rename(char *draft, const char *out, mode_t mode, demine_buffer content)
-{
-    const int descriptor = mkstemp(draft);
-    if (descriptor < 0) return errno;
-    /* Not every file system has modes, and the file is good without. */
-    fchmod(descriptor, mode);
-    int cause = write_all(descriptor, content) && fsync(descriptor) == 0 ? 0 : errno;
-    if (close(descriptor) != 0 && !cause) cause = errno;
-    if (!cause && rename(draft, out) != 0) cause = errno;
-    if (cause) unlink(draft);
-    return cause;
-}
-
-/* The file is written beside its place and then renamed. Signals wait, so no draft is left. */
-static cli_exit save(const char *out, mode_t mode, demine_buffer content)
-{
-    static const char DRAFT_NAME[] = ".demine-XXXXXX";
-    const char *slash = strrchr(out, '/');
-    const int folder_length = slash ? (int)(slash + 1 - out) : 0;
-    const size_t size = (size_t)folder_length + sizeof DRAFT_NAME;
-    char *draft = malloc(size);
-    if (!draft) return cli_fail("out of memory");
-    snprintf(draft, size, "%.*s%s", folder_length, out, DRAFT_NAME);
-
-    sigset_t all, before;
-    sigfillset(&all);
-    signal(SIGXFSZ, SIG_IGN);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    const int cause = write_and_rename(draft, out, mode, content);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    free(draft);
+    const int cause = cli_save(out, content.bytes, content.size);
     return cause ? cli_fail("%s: %s", out, strerror(cause)) : CLI_DONE;
 }
 
@@ -90,8 +44,7 @@ static cli_exit run(const cli_arguments *arguments)
 {
     if (arguments->operand_count != 2) return cli_misuse("convert", "expected two files, IN and OUT");
     const char *in = arguments->operands[0], *out = arguments->operands[1];
-    mode_t mode;
-    const char *objection = objection_to(in, out, &mode);
+    const char *objection = objection_to(in, out);
     if (objection) return cli_fail("%s: %s", out, objection);
 
     demine_file file;
@@ -106,7 +59,7 @@ static cli_exit run(const cli_arguments *arguments)
 
     const char *culprit = status == DEMINE_CANNOT_WRITE_FORMAT ? out : cli_path_name(in);
     const cli_exit result =
-        status == DEMINE_OK ? save(out, mode, content) : cli_fail("%s: %s", culprit, error.message);
+        status == DEMINE_OK ? save(out, content) : cli_fail("%s: %s", culprit, error.message);
     demine_buffer_release(&content);
     return result;
 }
