@@ -24,6 +24,7 @@ if(DEMINE_BUILD_APP)
     include(cmake/web.cmake)
     add_subdirectory(src/server)
     add_subdirectory(src/cli)
+    add_subdirectory(src/terminal)
 endif()
 
 if(DEMINE_INSTALL)

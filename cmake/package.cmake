@@ -13,6 +13,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-base) # terminal descriptions, for `demine play`
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS xdg-utils) # for `demine serve --open`
 
 include(CPack)

@@ -22,10 +22,12 @@ build          libclang-rt-dev-wasm32  dpkg                       compiler-rt fo
 build          pkg-config              pkg-config                 finds C libraries
 build          libmicrohttpd-dev       module:libmicrohttpd       the HTTP server library
 build          libjansson-dev          module:jansson             the JSON library
+build          libncurses-dev          module:ncursesw            the terminal library
 build          nodejs                  node                       Node.js 18 or later
 build          npm                     npm                        fetches the web libraries
 build          ca-certificates         dpkg                       lets npm verify its registry
 test,lint      libcmocka-dev           module:cmocka              the C test library
+test           tmux                    tmux                       a terminal for the tests
 browser,bench  chromium                chromium,chromium-browser  Chromium
 browser        firefox-esr             firefox-esr,firefox        Firefox
 lint           clang-format            clang-format               the C formatter

@@ -43,6 +43,7 @@ struct cli_command {
 extern const cli_command CLI_CONVERT;
 extern const cli_command CLI_GENERATE;
 extern const cli_command CLI_INSPECT;
+extern const cli_command CLI_PLAY;
 extern const cli_command CLI_REVIEW;
 extern const cli_command CLI_SERVE;
 extern const cli_command CLI_SOLVE;

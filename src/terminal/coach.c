@@ -1,0 +1,268 @@
+#include "terminal/coach.h"
+
+#include "game/view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct percent {
+    char text[16];
+} percent;
+
+/* Rounding never makes a guess read as certain. */
+static percent percent_of(double risk)
+{
+    percent figure;
+    const char *bound = risk < 0.0005 ? "<0.1%" : risk >= 0.9995 ? ">99.9%" : NULL;
+    if (bound) snprintf(figure.text, sizeof figure.text, "%s", bound);
+    if (!bound) snprintf(figure.text, sizeof figure.text, "%.1f%%", 100 * risk);
+    return figure;
+}
+
+demine_status term_coach_init(term_coach *coach)
+{
+    coach->focus = DEMINE_NO_CELL;
+    const demine_status status = demine_solver_new(NULL, &coach->solver);
+    return status == DEMINE_OK ? demine_prover_new(0, &coach->prover) : status;
+}
+
+void term_coach_release(term_coach *coach)
+{
+    demine_playback_free(coach->playback);
+    demine_prover_free(coach->prover);
+    demine_solver_free(coach->solver);
+}
+
+static void begin_step(term_coach *coach, term_step step)
+{
+    coach->step = step;
+    coach->focus = DEMINE_NO_CELL;
+    term_text_clear(&coach->text);
+    memset(coach->marks, 0, sizeof coach->marks);
+}
+
+void term_coach_clear(term_coach *coach)
+{
+    begin_step(coach, TERM_STEP_NONE);
+    demine_playback_free(coach->playback);
+    coach->playback = NULL;
+    coach->proofs.count = 0;
+}
+
+static const demine_proof *answer(const term_coach *coach)
+{
+    return &coach->proofs.items[coach->proofs.count - 1];
+}
+
+static void point_at(term_coach *coach, uint32_t cell, term_role role)
+{
+    coach->marks[cell].role = (uint8_t)role;
+    coach->focus = cell;
+}
+
+static void mark_clues(term_coach *coach, const demine_proof *proof)
+{
+    for (uint32_t i = 0; i < proof->clue_count; i++) {
+        uint32_t counted[DEMINE_MAX_NEIGHBOURS];
+        const uint32_t count = demine_view_neighbours(coach->view, proof->clues[i], counted);
+        for (uint32_t j = 0; j < count; j++) {
+            if (dm_cell_is_number(demine_view_cells(coach->view)[counted[j]])) continue;
+            coach->marks[counted[j]].role = TERM_LIT;
+        }
+        coach->marks[proof->clues[i]] =
+            (term_mark){TERM_CLUE, (char)(proof->lettered ? 'A' + i : 0)};
+    }
+    for (uint32_t i = 0; i < proof->given_count; i++) {
+        coach->marks[proof->given[i]].role = TERM_SURE_MINE;
+    }
+    if (proof->clue_count > 0) coach->focus = proof->clues[0];
+}
+
+static void mark_proof(term_coach *coach, const demine_proof *proof)
+{
+    mark_clues(coach, proof);
+    point_at(coach, proof->cell, proof->is_mine ? TERM_SURE_MINE : TERM_SURE_SAFE);
+}
+
+static void add_title(term_coach *coach, const demine_proof *proof)
+{
+    term_text_add(&coach->text, "%s\n", demine_technique_title(proof->technique, term_language()));
+}
+
+static void show_proof(term_coach *coach, term_step step, const demine_proof *proof)
+{
+    begin_step(coach, step);
+    mark_proof(coach, proof);
+    add_title(coach, proof);
+    if (step == TERM_STEP_ANSWER && !coach->playback) {
+        term_text_sentence(&coach->text, proof->flagged ? SAY_WRONG_FLAG : SAY_SAFE_CELL);
+        term_text_add(&coach->text, "%s", term_say(SAY_SPACE));
+    }
+    char text[DEMINE_PROOF_TEXT_SIZE];
+    demine_proof_format(proof, coach->view, term_language(), DEMINE_WORDING_BOARD, text);
+    term_text_add(&coach->text, "%s", text);
+}
+
+/* The first step from `index` on that is worth showing. The answer always is. */
+static uint32_t next_worth_showing(const term_coach *coach, uint32_t index)
+{
+    while (coach->proofs.items[index].skippable) index++;
+    return index;
+}
+
+static bool is_answer(const term_coach *coach, uint32_t index)
+{
+    return index + 1 == coach->proofs.count;
+}
+
+static void show_answer(term_coach *coach)
+{
+    show_proof(coach, TERM_STEP_ANSWER, answer(coach));
+    if (!is_answer(coach, next_worth_showing(coach, 0))) {
+        term_text_sentence(&coach->text, SAY_WHY_MINES);
+    }
+}
+
+static void show_detour(term_coach *coach, uint32_t from)
+{
+    coach->detour = next_worth_showing(coach, from);
+    if (is_answer(coach, coach->detour)) {
+        show_answer(coach);
+        return;
+    }
+    show_proof(coach, TERM_STEP_DETOUR, &coach->proofs.items[coach->detour]);
+    term_text_sentence(&coach->text, SAY_NEXT_STEP);
+}
+
+/* A box round the proof, with a margin so that it does not point at the cell. */
+static void show_area(term_coach *coach)
+{
+    const demine_proof *proof = answer(coach);
+    const uint32_t width = demine_view_width(coach->view), height = demine_view_height(coach->view);
+    uint32_t left = proof->cell % width, right = left, top = proof->cell / width, bottom = top;
+    for (uint32_t i = 0; i < proof->clue_count; i++) {
+        const uint32_t x = proof->clues[i] % width, y = proof->clues[i] / width;
+        left = x < left ? x : left;
+        right = x > right ? x : right;
+        top = y < top ? y : top;
+        bottom = y > bottom ? y : bottom;
+    }
+    begin_step(coach, TERM_STEP_AREA);
+    for (uint32_t y = top - (top > 0); y <= bottom + 1 && y < height; y++) {
+        for (uint32_t x = left - (left > 0); x <= right + 1 && x < width; x++) {
+            point_at(coach, y * width + x, TERM_LIT);
+        }
+    }
+    if (proof->clue_count > 0) coach->focus = proof->clues[0];
+    term_text_sentence(&coach->text, SAY_AREA);
+    term_text_sentence(&coach->text, SAY_NEXT_STEP);
+}
+
+static term_word clues_sentence(const demine_proof *proof)
+{
+    if (proof->uses_total) return proof->clue_count > 0 ? SAY_CLUES_AND_TOTAL : SAY_TOTAL_ALONE;
+    return proof->clue_count == 1 ? SAY_ONE_CLUE : SAY_CLUES;
+}
+
+static void show_clues(term_coach *coach)
+{
+    begin_step(coach, TERM_STEP_CLUES);
+    mark_clues(coach, answer(coach));
+    add_title(coach, answer(coach));
+    term_text_sentence(&coach->text, clues_sentence(answer(coach)));
+    term_text_sentence(&coach->text, SAY_NEXT_STEP);
+}
+
+bool term_coach_advance(term_coach *coach)
+{
+    switch (coach->step) {
+    case TERM_STEP_NONE: return false;
+    case TERM_STEP_SAFE_MOVE: show_area(coach); break;
+    case TERM_STEP_AREA: show_clues(coach); break;
+    case TERM_STEP_CLUES:
+    case TERM_STEP_VERDICT: show_answer(coach); break;
+    case TERM_STEP_ANSWER: show_detour(coach, 0); break;
+    case TERM_STEP_DETOUR: show_detour(coach, coach->detour + 1); break;
+    }
+    return true;
+}
+
+static void show_guess(term_coach *coach, const demine_hint *hint, const demine_rules *rules)
+{
+    point_at(coach, hint->cell, TERM_BEST_GUESS);
+    term_text_sentence(&coach->text, hint->exact ? SAY_GUESS : SAY_ESTIMATED_GUESS,
+                       percent_of(hint->risk).text);
+    if (hint->exact && rules->fair) term_text_sentence(&coach->text, SAY_FAIR_GUESS);
+    if (rules->no_guess) term_text_sentence(&coach->text, SAY_ORDINARY_RISK);
+}
+
+demine_status term_coach_hint(term_coach *coach, const demine_game *game, uint32_t near)
+{
+    term_coach_clear(coach);
+    coach->view = demine_game_view(game);
+    demine_odds odds;
+    demine_hint hint;
+    demine_status status = demine_solver_solve(coach->solver, coach->view, &odds);
+    if (status != DEMINE_OK) return status;
+    status = demine_prover_hint(coach->prover, coach->view, &odds, near, &hint);
+    if (status != DEMINE_OK) return status;
+
+    coach->proofs = hint.steps;
+    if (hint.kind == DEMINE_HINT_GUESS) {
+        show_guess(coach, &hint, demine_game_rules(game));
+    } else if (hint.kind == DEMINE_HINT_WRONG_FLAG) {
+        show_answer(coach);
+    } else if (hint.kind == DEMINE_HINT_SAFE) {
+        coach->step = TERM_STEP_SAFE_MOVE;
+        term_text_sentence(&coach->text, SAY_SAFE_MOVE);
+        term_text_sentence(&coach->text, SAY_NEXT_STEP);
+    } else {
+        term_text_sentence(&coach->text, SAY_ONLY_MINES);
+    }
+    return DEMINE_OK;
+}
+
+static term_word loss_sentence(demine_verdict verdict)
+{
+    switch (verdict) {
+    case DEMINE_VERDICT_FIRST: return SAY_LOSS_FIRST;
+    case DEMINE_VERDICT_PROVABLE_MINE: return SAY_LOSS_PROVABLE;
+    case DEMINE_VERDICT_NEEDLESS_GUESS: return SAY_LOSS_NEEDLESS;
+    case DEMINE_VERDICT_POOR_GUESS: return SAY_LOSS_POOR;
+    case DEMINE_VERDICT_FORCED_GUESS: return SAY_LOSS_FORCED;
+    default: return SAY_LOSS_UNKNOWN;
+    }
+}
+
+static demine_status prove_loss(term_coach *coach, const demine_record *record,
+                                const demine_loss *loss)
+{
+    demine_status status = demine_playback_new(record, &coach->playback);
+    if (status != DEMINE_OK) return status;
+    demine_playback_seek(coach->playback, loss->move.position);
+    coach->view = demine_playback_view(coach->playback);
+    demine_odds odds;
+    status = demine_solver_solve(coach->solver, coach->view, &odds);
+    if (status != DEMINE_OK) return status;
+    return demine_prover_prove_cell(coach->prover, coach->view, &odds, loss->shown_cell,
+                                    &coach->proofs);
+}
+
+demine_status term_coach_explain_loss(term_coach *coach, const demine_record *record)
+{
+    term_coach_clear(coach);
+    demine_loss loss;
+    demine_status status = demine_record_explain_loss(record, 0, &loss);
+    if (status != DEMINE_OK || !loss.exploded) return status;
+    term_text_sentence(&coach->text, loss_sentence(loss.move.verdict),
+                       percent_of(loss.move.risk).text, percent_of(loss.shown_risk).text);
+    if (loss.shown_cell == DEMINE_NO_CELL) return DEMINE_OK;
+
+    point_at(coach, loss.shown_cell, TERM_BEST_GUESS);
+    status = prove_loss(coach, record, &loss);
+    if (status != DEMINE_OK || coach->proofs.count == 0) return status;
+    coach->step = TERM_STEP_VERDICT;
+    mark_proof(coach, answer(coach));
+    term_text_sentence(&coach->text, SAY_WHY);
+    return DEMINE_OK;
+}

@@ -1,0 +1,204 @@
+#include "terminal/controls.h"
+
+#include "base/array.h"
+#include "game/view.h"
+#include "terminal/draw.h"
+#include "terminal/referee.h"
+
+#include <curses.h>
+
+enum { LEAP = 5, WHEEL_STEP = 3, CTRL_L = 12 };
+
+/* The parts of xterm's button code. */
+enum { LEFT, MIDDLE, RIGHT, NO_BUTTON, BUTTON_BITS = 3 };
+enum { SHIFT = 4, ALT = 8, CTRL = 16, MOTION = 32, WHEEL = 64, EXTRA_BUTTON = 128 };
+
+static const struct {
+    int key;
+    int right;
+    int down;
+} MOVES[] = {
+    {KEY_LEFT, -1, 0}, {KEY_DOWN, 0, 1}, {KEY_UP, 0, -1}, {KEY_RIGHT, 1, 0},
+    {'h', -1, 0},      {'j', 0, 1},      {'k', 0, -1},    {'l', 1, 0},
+    {'H', -LEAP, 0},   {'J', 0, LEAP},   {'K', 0, -LEAP}, {'L', LEAP, 0},
+};
+
+static void follow_up(term_game *game, demine_status status)
+{
+    if (game->session.wait == DM_WAIT_DEAL) term_draw(game);
+    term_game_settle(game, status);
+}
+
+static void gesture(term_game *game, dm_gesture kind, uint32_t cell)
+{
+    follow_up(game, dm_input_gesture(&game->input, &game->session, kind, cell, term_now_ms()));
+}
+
+static void page(term_viewport *viewport, int direction)
+{
+    const int room = direction < 0 ? viewport->y.cursor : viewport->y.size - 1 - viewport->y.cursor;
+    const int steps = room < viewport->y.shown ? room : viewport->y.shown;
+    term_viewport_move_cursor(viewport, 0, direction * steps);
+}
+
+static void move_cursor(term_viewport *viewport, int key)
+{
+    for (size_t i = 0; i < DM_COUNT(MOVES); i++) {
+        if (MOVES[i].key == key) term_viewport_move_cursor(viewport, MOVES[i].right, MOVES[i].down);
+    }
+    if (key == KEY_HOME) viewport->x.cursor = 0;
+    if (key == KEY_END) viewport->x.cursor = viewport->x.size - 1;
+    if (key == KEY_PPAGE || key == KEY_NPAGE) page(viewport, key == KEY_PPAGE ? -1 : 1);
+}
+
+static bool is_open_key(int key)
+{
+    return key == ' ' || key == '\n' || key == KEY_ENTER;
+}
+
+static void on_board_key(term_game *game, int key)
+{
+    const uint32_t cell = term_viewport_cursor(&game->viewport);
+    const demine_view *view = demine_game_view(dm_session_game(&game->session));
+    if (is_open_key(key) || (key == 'c' && dm_cell_is_number(demine_view_cells(view)[cell]))) {
+        gesture(game, DM_GESTURE_ACTIVATE, cell);
+    } else if (key == 'f') {
+        gesture(game, DM_GESTURE_FLAG, cell);
+    } else if (key == 't') {
+        term_game_hint(game);
+    } else if (key == 'u') {
+        term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_UNDO});
+    } else if (key == 'p') {
+        term_game_pause(game);
+    } else if (key == TERM_ESCAPE) {
+        term_coach_clear(&game->coach);
+        term_text_clear(&game->notice);
+    } else {
+        game->input.chord_refused = false;
+        move_cursor(&game->viewport, key);
+    }
+}
+
+static void open_help(term_game *game)
+{
+    game->shows_help = true;
+    game->help_scroll = 0;
+    game->help_paused = term_game_phase(game) == DEMINE_PLAYING;
+    term_release_buttons(game);
+    term_game_pause(game);
+}
+
+static void on_help_key(term_game *game, int key)
+{
+    if (key == KEY_UP || key == 'k' || key == KEY_PPAGE) {
+        game->help_scroll -= key == KEY_PPAGE ? LEAP : 1;
+    } else if (key == KEY_DOWN || key == 'j' || key == KEY_NPAGE) {
+        game->help_scroll += key == KEY_NPAGE ? LEAP : 1;
+    } else {
+        game->shows_help = false;
+        if (game->help_paused) term_game_go_on(game);
+    }
+}
+
+/* A slip of the finger must not cost a game. */
+static void ask_for_new_game(term_game *game, bool is_confirmed)
+{
+    const demine_phase phase = term_game_phase(game);
+    game->is_confirming_new = !is_confirmed && (phase == DEMINE_PLAYING || phase == DEMINE_PAUSED);
+    if (!game->is_confirming_new) term_game_start_next(game);
+}
+
+void term_on_key(term_game *game, int key)
+{
+    const bool was_confirming = game->is_confirming_new;
+    game->is_confirming_new = false;
+    if (key == CTRL_L) {
+        clearok(curscr, TRUE);
+    } else if (term_window_is_too_small()) {
+        game->wants_quit = key == 'q';
+    } else if (game->shows_help) {
+        on_help_key(game, key);
+    } else if (key == 'q') {
+        game->wants_quit = true;
+    } else if (key == '?' || key == KEY_F(1)) {
+        open_help(game);
+    } else if (key == 'n' || key == KEY_F(2)) {
+        ask_for_new_game(game, was_confirming);
+    } else if (term_game_phase(game) != DEMINE_PAUSED) {
+        on_board_key(game, key);
+    } else if (key == 'p' || is_open_key(key)) {
+        term_game_go_on(game);
+    }
+}
+
+void term_release_buttons(term_game *game)
+{
+    const dm_mouse *mouse = &game->input.mouse;
+    if (!mouse->left && !mouse->right && !mouse->middle) return;
+    demine_pointer pointer = game->input.last_pointer;
+    pointer.kind = DEMINE_POINTER_CANCEL;
+    pointer.time_ms = term_now_ms();
+    follow_up(game, dm_input_pointer(&game->input, &game->session, pointer, DEMINE_NO_CELL));
+}
+
+static void on_wheel(term_game *game, int buttons)
+{
+    const int steps = buttons & 1 ? WHEEL_STEP : -WHEEL_STEP;
+    if (game->shows_help) {
+        game->help_scroll += steps;
+    } else if (buttons & (2 | SHIFT | ALT | CTRL)) {
+        term_viewport_scroll(&game->viewport, steps, 0);
+    } else {
+        term_viewport_scroll(&game->viewport, 0, steps);
+    }
+}
+
+static demine_pointer_kind pointer_kind(const dm_mouse *mouse, term_event event)
+{
+    const bool is_up = event.is_release;
+    if (event.buttons & MOTION) return DEMINE_POINTER_MOVE;
+    switch (event.buttons & BUTTON_BITS) {
+    case LEFT:
+        if (is_up) return DEMINE_POINTER_LEFT_UP;
+        return event.buttons & SHIFT ? DEMINE_POINTER_SHIFT_LEFT_DOWN : DEMINE_POINTER_LEFT_DOWN;
+    case MIDDLE: return is_up ? DEMINE_POINTER_MIDDLE_UP : DEMINE_POINTER_MIDDLE_DOWN;
+    case RIGHT: return is_up ? DEMINE_POINTER_RIGHT_UP : DEMINE_POINTER_RIGHT_DOWN;
+    default:
+        /* An older terminal does not say which button it was. A chord is the same either way. */
+        if (mouse->middle) return DEMINE_POINTER_MIDDLE_UP;
+        return mouse->right ? DEMINE_POINTER_RIGHT_UP : DEMINE_POINTER_LEFT_UP;
+    }
+}
+
+static void on_board_pointer(term_game *game, term_event event, demine_pointer_kind kind)
+{
+    demine_pointer pointer = {.kind = kind, .time_ms = term_now_ms()};
+    const uint32_t cell = term_viewport_locate(&game->viewport, event.column, event.row, &pointer);
+    if (cell != DEMINE_NO_CELL) term_viewport_put_cursor(&game->viewport, cell);
+    if (kind == DEMINE_POINTER_LEFT_DOWN && event.buttons & CTRL) {
+        gesture(game, DM_GESTURE_FLAG, cell);
+    } else {
+        follow_up(game, dm_input_pointer(&game->input, &game->session, pointer, cell));
+    }
+}
+
+/* A press that is spent on anything else never reaches the mouse machine, so its release opens
+ * nothing. */
+void term_on_mouse(term_game *game, term_event event)
+{
+    if (term_window_is_too_small() || event.buttons & EXTRA_BUTTON) return;
+    const demine_pointer_kind kind = pointer_kind(&game->input.mouse, event);
+    const bool is_click = kind == DEMINE_POINTER_LEFT_DOWN;
+    const int legend_key = term_legend_key(event.column, event.row);
+    if (event.buttons & WHEEL) {
+        if (!event.is_release) on_wheel(game, event.buttons);
+    } else if (game->shows_help) {
+        if (is_click) on_help_key(game, TERM_ESCAPE);
+    } else if (is_click && legend_key) {
+        term_on_key(game, legend_key);
+    } else if (is_click && term_game_phase(game) == DEMINE_PAUSED) {
+        term_game_go_on(game);
+    } else {
+        on_board_pointer(game, event, kind);
+    }
+}

@@ -1,0 +1,247 @@
+/* From the top: the counters, the board, a panel of words, and on the last row the legend. */
+#include "terminal/draw.h"
+
+#include "base/array.h"
+#include "terminal/referee.h"
+#include "terminal/style.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    LEAST_COLUMNS = 30,
+    LEAST_ROWS = 10,
+    LEAST_BOARD_ROWS = 5, /* with its frame */
+    LEAST_PANEL_ROWS = 2,
+    READING_WIDTH = 78,
+    GAP = 2,
+};
+
+/* A narrow window drops them from the end. */
+static const struct legend_entry {
+    int key;
+    const char *name;
+    term_word meaning;
+} LEGEND[] = {
+    {'?', "?", SAY_KEY_HELP},  {'q', "q", SAY_KEY_QUIT}, {' ', "Space", SAY_KEY_OPEN},
+    {'f', "f", SAY_KEY_FLAG},  {'t', "t", SAY_KEY_HINT}, {'u', "u", SAY_KEY_UNDO},
+    {'p', "p", SAY_KEY_PAUSE}, {'n', "n", SAY_KEY_NEW},
+};
+
+static const struct {
+    demine_assist assist;
+    term_word name;
+} ASSISTS[] = {
+    {DEMINE_ASSIST_UNDO, SAY_KEY_UNDO},
+    {DEMINE_ASSIST_KNOWN_SEED, SAY_ASSIST_SEED},
+    {DEMINE_ASSIST_KNOWN_BOARD, SAY_ASSIST_BOARD},
+    {DEMINE_ASSIST_HINT, SAY_KEY_HINT},
+    {DEMINE_ASSIST_ODDS, SAY_ASSIST_ODDS},
+    {DEMINE_ASSIST_ITEM, SAY_ASSIST_ITEM},
+};
+
+bool term_window_is_too_small(void)
+{
+    return COLS < LEAST_COLUMNS || LINES < LEAST_ROWS;
+}
+
+static term_box reading_box(int top, int height)
+{
+    const int width = COLS < READING_WIDTH ? COLS : READING_WIDTH;
+    return (term_box){top, (COLS - width) / 2, height, width};
+}
+
+static int legend_entry_width(size_t index)
+{
+    return (int)strlen(LEGEND[index].name) + 1 + term_prose_width(term_say(LEGEND[index].meaning));
+}
+
+/* Returns how many entries fit, and gives the column of each. */
+static size_t place_legend(int columns[DM_COUNT(LEGEND)])
+{
+    size_t count = 0;
+    int width = 0;
+    for (; count < DM_COUNT(LEGEND) && width + legend_entry_width(count) < COLS; count++) {
+        columns[count] = width;
+        width += legend_entry_width(count) + GAP;
+    }
+    for (size_t i = 0; i < count; i++) columns[i] += (COLS - width + GAP) / 2;
+    return count;
+}
+
+int term_legend_key(int column, int row)
+{
+    int columns[DM_COUNT(LEGEND)];
+    const size_t count = row == LINES - 1 ? place_legend(columns) : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (column >= columns[i] && column < columns[i] + legend_entry_width(i)) {
+            return LEGEND[i].key;
+        }
+    }
+    return 0;
+}
+
+static void draw_legend(void)
+{
+    int columns[DM_COUNT(LEGEND)];
+    const size_t count = place_legend(columns);
+    for (size_t i = 0; i < count; i++) {
+        attrset(A_BOLD);
+        mvaddstr(LINES - 1, columns[i], LEGEND[i].name);
+        attrset(A_NORMAL);
+        printw(" %s", term_say(LEGEND[i].meaning));
+    }
+}
+
+static void add_trait(term_text *text, bool applies, term_word word)
+{
+    if (applies) term_text_add(text, "%s%s", term_say(SAY_COMMA), term_say(word));
+}
+
+static void describe_rules(term_text *text, const demine_rules *rules)
+{
+    term_text_add(text, "%ux%ux%u", rules->width, rules->height, rules->mines);
+    add_trait(text, rules->grid == DEMINE_GRID_HEX, SAY_HEX);
+    add_trait(text, rules->grid == DEMINE_GRID_KNIGHT, SAY_KNIGHT);
+    add_trait(text, rules->grid == DEMINE_GRID_CROSS, SAY_CROSS);
+    add_trait(text, rules->wrap, SAY_WRAP);
+    add_trait(text, rules->no_guess, SAY_NO_GUESS);
+    add_trait(text, rules->fair, SAY_FAIR);
+}
+
+/* The counters stand over the frame's corners, or further out to make room for the rules. */
+static void draw_counters(const term_game *game)
+{
+    enum { COUNTER_WIDTH = 14 };
+    const demine_game *played = dm_session_game(&game->session);
+    const demine_rules *rules = demine_game_rules(played);
+    const uint64_t time_ms = dm_session_time_ms(&game->session, term_now_ms());
+    term_text mines = {0}, clock = {0}, caption = {0};
+    term_text_line(&mines, SAY_MINES_LEFT, demine_game_mines_left(played));
+    term_text_line(&clock, SAY_CLOCK, (unsigned)(demine_game_elapsed_ms(played, time_ms) / 1000));
+    if (rules->time_limit_s) term_text_add(&clock, "/%u", rules->time_limit_s);
+    describe_rules(&caption, rules);
+
+    const int caption_width = term_prose_width(caption.bytes);
+    const int needed = caption_width + 2 * COUNTER_WIDTH, frame = game->viewport.inside.width + 2;
+    const int wanted = needed > frame ? needed : frame, width = wanted < COLS ? wanted : COLS;
+    const int left = (COLS - width) / 2;
+    if (needed <= COLS) mvaddstr(0, (COLS - caption_width) / 2, caption.bytes);
+    attrset(A_BOLD);
+    mvaddstr(0, left, mines.bytes);
+    mvaddstr(0, left + width - term_prose_width(clock.bytes), clock.bytes);
+    attrset(A_NORMAL);
+}
+
+static void add_assists(term_text *text, uint32_t assists)
+{
+    const char *separator = term_say(SAY_ASSISTED);
+    if (assists) term_text_break(text);
+    for (size_t i = 0; i < DM_COUNT(ASSISTS); i++) {
+        if (!(assists & ASSISTS[i].assist)) continue;
+        term_text_add(text, "%s%s", separator, term_say(ASSISTS[i].name));
+        separator = term_say(SAY_COMMA);
+    }
+}
+
+static term_word title_of(demine_outcome outcome)
+{
+    if (outcome == DEMINE_OUTCOME_WON) return SAY_WON;
+    return outcome == DEMINE_OUTCOME_TIMED_OUT ? SAY_TIMED_OUT : SAY_EXPLODED;
+}
+
+static void add_result(term_text *text, const demine_result *result)
+{
+    char speed[24] = "-", efficiency[24] = "-";
+    if (!isnan(result->bbbv_per_s)) snprintf(speed, sizeof speed, "%.2f", result->bbbv_per_s);
+    if (!isnan(result->efficiency)) {
+        snprintf(efficiency, sizeof efficiency, "%.0f%%", 100 * result->efficiency);
+    }
+    term_text_add(text, "%s  %s", term_say(title_of(result->outcome)), term_say(SAY_SPACE));
+    term_text_sentence(text, SAY_FIGURES, (double)result->time_ms / 1000, result->solved_bbbv,
+                       result->bbbv, speed, efficiency);
+    add_assists(text, result->assists);
+}
+
+static void add_paragraph(term_text *text, const term_text *paragraph)
+{
+    if (paragraph->length == 0) return;
+    term_text_break(text);
+    term_text_add(text, "%s", paragraph->bytes);
+}
+
+/* Returns the heading that the text starts with, or "". */
+static const char *write_panel(term_game *game, term_text *text)
+{
+    const char *heading = "";
+    if (term_game_is_over(game) && game->coach.step < TERM_STEP_ANSWER) {
+        const demine_result result = demine_record_result(game->session.record);
+        heading = term_say(title_of(result.outcome));
+        add_result(text, &result);
+    }
+    add_paragraph(text, &game->coach.text);
+    add_paragraph(text, &game->notice);
+    if (game->session.wait == DM_WAIT_DEAL) term_text_line(text, SAY_DEALING);
+    if (game->is_confirming_new) term_text_line(text, SAY_CONFIRM_NEW);
+    if (term_game_phase(game) == DEMINE_PAUSED) term_text_sentence(text, SAY_GO_ON);
+    return heading;
+}
+
+/* Long words take rows from the bottom of the board, so that its top stays where it is. */
+static void draw_game(term_game *game)
+{
+    term_text panel = {0};
+    const char *heading = write_panel(game, &panel);
+    const int panel_rows = term_prose_draw(panel.bytes, reading_box(0, 0), 0);
+    const int left_over =
+        LINES - 2 - (panel_rows > LEAST_PANEL_ROWS ? panel_rows : LEAST_PANEL_ROWS);
+    const int board_rows = left_over > LEAST_BOARD_ROWS ? left_over : LEAST_BOARD_ROWS;
+    term_viewport_fit(&game->viewport, (term_box){1, 0, board_rows, COLS});
+    draw_counters(game);
+    term_draw_board(game);
+    draw_legend();
+
+    const int top = game->viewport.inside.top + game->viewport.inside.height + 1;
+    term_box box = reading_box(top, LINES - 1 - top);
+    const int width = term_prose_width(panel.bytes);
+    if (panel_rows == 1 && width < box.width) box.left += (box.width - width) / 2;
+    term_prose_draw(panel.bytes, box, 0);
+    attrset(A_BOLD);
+    mvaddstr(box.top, box.left, heading);
+    attrset(A_NORMAL);
+    if (panel_rows > box.height) mvaddstr(LINES - 2, box.left + box.width - 4, " ...");
+}
+
+static void draw_help(term_game *game)
+{
+    term_text text = {0};
+    term_text_add(&text, "%s\n", term_say(SAY_HELP));
+    term_text_line(&text, SAY_HELP_SHAPES, term_glyph(TERM_SHAPE_CLOSED),
+                   term_glyph(TERM_SHAPE_FLAG), term_glyph(TERM_SHAPE_MINE),
+                   term_glyph(TERM_SHAPE_EXPLODED), term_glyph(TERM_SHAPE_WRONG_FLAG),
+                   term_glyph(TERM_SHAPE_SURE_SAFE), term_glyph(TERM_SHAPE_SURE_MINE),
+                   term_glyph(TERM_SHAPE_GUESS));
+    const term_box box = reading_box(0, LINES - 1);
+    const int hidden = term_prose_draw(text.bytes, reading_box(0, 0), 0) - box.height;
+    if (game->help_scroll > hidden) game->help_scroll = hidden;
+    if (game->help_scroll < 0) game->help_scroll = 0;
+    term_prose_draw(text.bytes, box, game->help_scroll);
+    attrset(A_BOLD);
+    term_prose_draw(term_say(SAY_HELP_KEYS), reading_box(LINES - 1, 1), 0);
+    attrset(A_NORMAL);
+}
+
+void term_draw(term_game *game)
+{
+    erase();
+    if (term_window_is_too_small()) {
+        term_text text = {0};
+        term_text_line(&text, SAY_TOO_SMALL, LEAST_COLUMNS, LEAST_ROWS);
+        term_prose_draw(text.bytes, reading_box(0, LINES), 0);
+    } else if (game->shows_help) {
+        draw_help(game);
+    } else {
+        draw_game(game);
+    }
+    refresh();
+}

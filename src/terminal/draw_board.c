@@ -1,0 +1,177 @@
+#include "terminal/draw.h"
+
+#include "game/view.h"
+#include "terminal/style.h"
+
+typedef struct cell_look {
+    term_shape shape; /* unless it is a number */
+    term_ink ink;
+} cell_look;
+
+static const cell_look STATE_LOOKS[] = {
+    [DEMINE_CELL_CLOSED] = {TERM_SHAPE_CLOSED, TERM_INK_CLOSED},
+    [DEMINE_CELL_FLAG] = {TERM_SHAPE_FLAG, TERM_INK_DANGER},
+    [DEMINE_CELL_QUESTION] = {TERM_SHAPE_QUESTION, TERM_INK_WARNING},
+    [DEMINE_CELL_MINE] = {TERM_SHAPE_MINE, TERM_INK_BRIGHT},
+    [DEMINE_CELL_EXPLODED] = {TERM_SHAPE_EXPLODED, TERM_INK_DANGER},
+    [DEMINE_CELL_WRONG_FLAG] = {TERM_SHAPE_WRONG_FLAG, TERM_INK_WARNING},
+};
+
+static const cell_look ROLE_LOOKS[] = {
+    [TERM_SURE_MINE] = {TERM_SHAPE_SURE_MINE, TERM_INK_WARNING},
+    [TERM_SURE_SAFE] = {TERM_SHAPE_SURE_SAFE, TERM_INK_SAFE},
+    [TERM_BEST_GUESS] = {TERM_SHAPE_GUESS, TERM_INK_WARNING},
+};
+
+/* What every cell of one frame is drawn from. */
+typedef struct scene {
+    const term_game *game;
+    const uint8_t *cells;
+    dm_cell_list pressed;
+    dm_cell_list counted; /* by the cell under the cursor */
+} scene;
+
+static bool holds(const dm_cell_list *list, uint32_t cell)
+{
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (list->cells[i] == cell) return true;
+    }
+    return false;
+}
+
+static cell_look look_of(const scene *shown, uint32_t cell)
+{
+    const uint8_t state = shown->cells[cell], role = shown->game->coach.marks[cell].role;
+    if (dm_cell_is_number(state)) return (cell_look){TERM_SHAPE_EMPTY, (term_ink)state};
+    if (holds(&shown->pressed, cell)) return (cell_look){TERM_SHAPE_PRESSED, TERM_INK_CLOSED};
+    const bool is_marked = role == TERM_BEST_GUESS || (role > TERM_CLUE && dm_cell_can_open(state));
+    return is_marked ? ROLE_LOOKS[role] : STATE_LOOKS[state];
+}
+
+static term_paper paper_of(const scene *shown, uint32_t cell)
+{
+    const uint8_t role = shown->game->coach.marks[cell].role;
+    if (role == TERM_CLUE) return TERM_PAPER_CLUE;
+    return role != TERM_UNMARKED || holds(&shown->counted, cell) ? TERM_PAPER_LIT
+                                                                 : TERM_PAPER_BOARD;
+}
+
+static void put(int row, int column, attr_t style, const char *text)
+{
+    attrset(style);
+    mvaddstr(row, column, text);
+}
+
+static void draw_cell(const scene *shown, int x, int y)
+{
+    const term_viewport *viewport = &shown->game->viewport;
+    const uint32_t cell = (uint32_t)(y * viewport->x.size + x);
+    const int row = viewport->inside.top + y - viewport->y.first;
+    const int gap = term_viewport_column(viewport, x, y);
+    const uint8_t state = shown->cells[cell];
+    const cell_look look = look_of(shown, cell);
+    const term_paper paper = paper_of(shown, cell);
+
+    const char digit[] = {(char)('0' + state), '\0'};
+    const bool is_clue = paper == TERM_PAPER_CLUE;
+    const bool shows_digit = dm_cell_is_number(state) && (state > 0 || is_clue);
+    const attr_t blast = state == DEMINE_CELL_EXPLODED ? A_REVERSE : A_NORMAL;
+    put(row, gap + 1, term_style(look.ink, paper) | blast,
+        shows_digit ? digit : term_glyph(look.shape));
+
+    const char letter[] = {shown->game->coach.marks[cell].letter, '\0'};
+    if (*letter) {
+        put(row, gap, term_style(TERM_INK_WARNING, paper), letter);
+    } else if (x > viewport->x.first && paper_of(shown, cell - 1) == paper) {
+        put(row, gap, term_style(TERM_INK_CLOSED, paper), " ");
+    }
+}
+
+/* The brackets stand in the gaps, unless a clue's letter does. */
+static void draw_cursor(const term_game *game)
+{
+    const term_viewport *viewport = &game->viewport;
+    const int row = viewport->inside.top + viewport->y.cursor - viewport->y.first;
+    const int gap = term_viewport_column(viewport, viewport->x.cursor, viewport->y.cursor);
+    const term_mark *mark = &game->coach.marks[term_viewport_cursor(viewport)];
+    const bool is_last_shown = viewport->x.cursor + 1 == viewport->x.first + viewport->x.shown;
+    const attr_t style = term_style(TERM_INK_WARNING, TERM_PAPER_BOARD);
+    if (!mark[0].letter) put(row, gap, style, "[");
+    if (is_last_shown || !mark[1].letter) put(row, gap + 2, style, "]");
+}
+
+static void draw_edge(term_box line, bool goes_on, term_shape arrow, term_shape plain)
+{
+    const attr_t style = term_style(goes_on ? TERM_INK_WARNING : TERM_INK_CLOSED, TERM_PAPER_BOARD);
+    for (int row = line.top; row < line.top + line.height; row++) {
+        for (int column = line.left; column < line.left + line.width; column++) {
+            put(row, column, style, term_glyph(goes_on ? arrow : plain));
+        }
+    }
+}
+
+static void draw_frame(const term_viewport *viewport)
+{
+    const term_box box = viewport->inside;
+    const term_axis x = viewport->x, y = viewport->y;
+    const int top = box.top - 1, bottom = box.top + box.height;
+    const int left = box.left - 1, right = box.left + box.width;
+    const term_shape across = viewport->wraps ? TERM_SHAPE_WRAP_ACROSS : TERM_SHAPE_ACROSS;
+    const term_shape down = viewport->wraps ? TERM_SHAPE_WRAP_DOWN : TERM_SHAPE_DOWN;
+    draw_edge((term_box){top, box.left, 1, box.width}, y.first > 0, TERM_SHAPE_MORE_ABOVE, across);
+    draw_edge((term_box){bottom, box.left, 1, box.width}, y.first + y.shown < y.size,
+              TERM_SHAPE_MORE_BELOW, across);
+    draw_edge((term_box){box.top, left, box.height, 1}, x.first > 0, TERM_SHAPE_MORE_LEFT, down);
+    draw_edge((term_box){box.top, right, box.height, 1}, x.first + x.shown < x.size,
+              TERM_SHAPE_MORE_RIGHT, down);
+
+    const attr_t style = term_style(TERM_INK_CLOSED, TERM_PAPER_BOARD);
+    put(top, left, style, term_glyph(TERM_SHAPE_TOP_LEFT));
+    put(top, right, style, term_glyph(TERM_SHAPE_TOP_RIGHT));
+    put(bottom, left, style, term_glyph(TERM_SHAPE_BOTTOM_LEFT));
+    put(bottom, right, style, term_glyph(TERM_SHAPE_BOTTOM_RIGHT));
+    for (int row = box.top; row < bottom; row++) mvhline(row, box.left, ' ' | style, box.width);
+}
+
+/* Only where it is not plain to see, and while no hint has the board. */
+static dm_cell_list counted_cells(const term_game *game)
+{
+    const demine_game *played = dm_session_game(&game->session);
+    const demine_rules *rules = demine_game_rules(played);
+    dm_cell_list list = {0};
+    if ((rules->grid != DEMINE_GRID_SQUARE || rules->wrap) && game->coach.text.length == 0) {
+        list.count = demine_view_neighbours(demine_game_view(played),
+                                            term_viewport_cursor(&game->viewport), list.cells);
+    }
+    return list;
+}
+
+static void draw_cells(const term_game *game)
+{
+    scene shown = {.game = game,
+                   .cells = demine_view_cells(demine_game_view(dm_session_game(&game->session))),
+                   .pressed = dm_input_pressed(&game->input, &game->session),
+                   .counted = counted_cells(game)};
+    if (shown.pressed.count == 0) shown.pressed = dm_input_refused(&game->input, &game->session);
+    const term_axis x = game->viewport.x, y = game->viewport.y;
+    for (int row = y.first; row < y.first + y.shown; row++) {
+        for (int column = x.first; column < x.first + x.shown; column++) {
+            draw_cell(&shown, column, row);
+        }
+    }
+    draw_cursor(game);
+}
+
+void term_draw_board(const term_game *game)
+{
+    const term_box box = game->viewport.inside;
+    draw_frame(&game->viewport);
+    if (term_game_phase(game) == DEMINE_PAUSED) {
+        const char *word = term_say(SAY_PAUSED);
+        put(box.top + box.height / 2, box.left + (box.width - term_prose_width(word)) / 2,
+            term_style(TERM_INK_BRIGHT, TERM_PAPER_BOARD), word);
+    } else {
+        draw_cells(game);
+    }
+    attrset(A_NORMAL);
+}

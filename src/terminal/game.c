@@ -1,0 +1,179 @@
+#include "terminal/game.h"
+
+#include "terminal/referee.h"
+
+#include <sys/random.h>
+#include <time.h>
+
+demine_phase term_game_phase(const term_game *game)
+{
+    return demine_game_phase(dm_session_game(&game->session));
+}
+
+bool term_game_is_over(const term_game *game)
+{
+    return term_game_phase(game) == DEMINE_WON || term_game_phase(game) == DEMINE_LOST;
+}
+
+static uint64_t unix_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
+static void adopt_session(term_game *game)
+{
+    game->input = (dm_input){.options = game->input.options};
+    game->viewport = term_viewport_for(demine_game_rules(dm_session_game(&game->session)));
+    game->seen_events = game->stored_events = game->session.event_count;
+    game->told_radius = game->session.dealt_radius;
+    game->has_noted_hint = false;
+    term_coach_clear(&game->coach);
+}
+
+static demine_status note_assist(term_game *game, demine_assist assist)
+{
+    const demine_event event = {.kind = DEMINE_EVENT_ASSIST, .assist = assist};
+    return dm_session_apply(&game->session, event, term_now_ms());
+}
+
+demine_status term_game_start(term_game *game, const demine_rules *rules, uint64_t seed,
+                              bool is_seed_known)
+{
+    demine_status status = dm_session_start(&game->session, rules, seed, unix_ms(), term_now_ms());
+    if (status != DEMINE_OK) return status;
+    if (is_seed_known) status = note_assist(game, DEMINE_ASSIST_KNOWN_SEED);
+    term_store_let_go(&game->store);
+    adopt_session(game);
+    return status;
+}
+
+static void report(term_game *game, demine_status status)
+{
+    if (status == DEMINE_OK || status == DEMINE_NOT_PLAYING) return;
+    term_text_clear(&game->notice);
+    if (status == DEMINE_NOTHING_TO_UNDO) {
+        term_text_line(&game->notice, SAY_NOTHING_TO_UNDO);
+    } else {
+        term_text_line(&game->notice, SAY_FAILED, demine_status_text(status));
+    }
+}
+
+bool term_game_resume_saved(term_game *game, term_wish wish)
+{
+    if (!term_store_resume(&game->store, wish, &game->session, term_now_ms())) return false;
+    adopt_session(game);
+    if (term_game_is_over(game)) {
+        term_store_record(&game->store, &game->session);
+        report(game, term_coach_explain_loss(&game->coach, game->session.record));
+    } else {
+        term_text_line(&game->notice, SAY_RESTORED);
+    }
+    return true;
+}
+
+static void tell_of_move(term_game *game)
+{
+    if (game->input.chord_refused) term_text_line(&game->notice, SAY_CHORD_REFUSED);
+    if (game->session.dealt_radius != game->told_radius) {
+        game->told_radius = game->session.dealt_radius;
+        term_text_line(&game->notice, SAY_RADIUS_SHRUNK, game->told_radius);
+    }
+    if (term_game_phase(game) == DEMINE_LOST) {
+        report(game, term_coach_explain_loss(&game->coach, game->session.record));
+    }
+}
+
+void term_game_settle(term_game *game, demine_status status)
+{
+    dm_session *session = &game->session;
+    if (session->event_count != game->seen_events || session->wait != DM_WAIT_NONE) {
+        term_text_clear(&game->notice);
+        term_coach_clear(&game->coach);
+        game->is_confirming_new = false;
+    }
+    if (session->wait != DM_WAIT_NONE) {
+        status = term_referee_answer(session, game->coach.solver, &game->notice);
+    }
+    if (session->event_count != game->seen_events) tell_of_move(game);
+    game->seen_events = session->event_count;
+    report(game, status);
+}
+
+void term_game_apply(term_game *game, demine_event event)
+{
+    game->input.chord_refused = false;
+    term_game_settle(game, dm_session_apply(&game->session, event, term_now_ms()));
+}
+
+void term_game_pause(term_game *game)
+{
+    if (term_game_phase(game) != DEMINE_PLAYING) return;
+    term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_PAUSE});
+}
+
+void term_game_go_on(term_game *game)
+{
+    if (term_game_phase(game) != DEMINE_PAUSED) return;
+    term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_RESUME});
+}
+
+/* The game is marked as assisted before anything is shown. */
+static demine_status begin_hint(term_game *game)
+{
+    if (!game->has_noted_hint) {
+        const demine_status status = note_assist(game, DEMINE_ASSIST_HINT);
+        term_game_settle(game, status);
+        if (status != DEMINE_OK) return status;
+        game->has_noted_hint = true;
+    }
+    return term_coach_hint(&game->coach, dm_session_game(&game->session),
+                           term_viewport_cursor(&game->viewport));
+}
+
+void term_game_hint(term_game *game)
+{
+    const demine_phase phase = term_game_phase(game);
+    term_text_clear(&game->notice);
+    game->input.chord_refused = false;
+    if (phase == DEMINE_IDLE) {
+        term_text_line(&game->notice, SAY_FIRST_CLICK);
+    } else if (!term_coach_advance(&game->coach)) {
+        if (phase == DEMINE_PLAYING) report(game, begin_hint(game));
+        if (phase == DEMINE_LOST) {
+            report(game, term_coach_explain_loss(&game->coach, game->session.record));
+        }
+    }
+    if (game->coach.focus == DEMINE_NO_CELL) return;
+    term_viewport_put_cursor(&game->viewport, game->coach.focus);
+    term_viewport_move_cursor(&game->viewport, 0, 0);
+}
+
+void term_game_start_next(term_game *game)
+{
+    term_text_clear(&game->notice);
+    if (term_game_phase(game) == DEMINE_IDLE) {
+        term_store_discard(&game->store);
+    } else if (term_game_is_over(game)) {
+        term_game_store(game);
+    } else {
+        term_store_record(&game->store, &game->session);
+    }
+    uint64_t seed;
+    if (getentropy(&seed, sizeof seed) != 0) seed = unix_ms();
+    const demine_rules rules = *demine_game_rules(dm_session_game(&game->session));
+    report(game, term_game_start(game, &rules, seed & DEMINE_MAX_SEED, false));
+}
+
+bool term_game_store(term_game *game)
+{
+    if (game->stored_events == game->session.event_count) return false;
+    game->stored_events = game->session.event_count;
+    if (term_game_is_over(game)) {
+        term_store_record(&game->store, &game->session);
+    } else {
+        term_store_save(&game->store, &game->session);
+    }
+    return true;
+}

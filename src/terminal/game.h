@@ -1,0 +1,57 @@
+/* The state of the terminal game, and what a player can do to it. The rules are the session's. */
+#ifndef DEMINE_TERMINAL_GAME_H
+#define DEMINE_TERMINAL_GAME_H
+
+#include "session/input.h"
+#include "terminal/coach.h"
+#include "terminal/store.h"
+#include "terminal/viewport.h"
+
+typedef struct term_game {
+    dm_session session;
+    dm_input input;
+    term_coach coach;
+    term_store store;
+    term_viewport viewport;
+    term_text notice; /* shown until the next move */
+
+    /* The session's count of events when the game was last looked at, and last stored. */
+    uint32_t seen_events;
+    uint32_t stored_events;
+    uint32_t told_radius;
+    bool has_noted_hint;
+
+    bool is_confirming_new;
+    bool shows_help;
+    bool help_paused; /* closing the help goes on with the game */
+    int help_scroll;
+    bool wants_quit;
+} term_game;
+
+demine_phase term_game_phase(const term_game *game);
+bool term_game_is_over(const term_game *game);
+
+demine_status term_game_start(term_game *game, const demine_rules *rules, uint64_t seed,
+                              bool is_seed_known);
+bool term_game_resume_saved(term_game *game, term_wish wish);
+
+/* Follows every call to the session, with its result. It answers a held click and tells the player
+ * what came of it. */
+void term_game_settle(term_game *game, demine_status status);
+
+void term_game_apply(term_game *game, demine_event event);
+
+/* These two do nothing unless the game is running, or paused. */
+void term_game_pause(term_game *game);
+void term_game_go_on(term_game *game);
+
+/* Shows a hint, its next step, or the next step of a loss's explanation. */
+void term_game_hint(term_game *game);
+
+/* Starts another game with the same rules. One that is given up leaves a record. */
+void term_game_start_next(term_game *game);
+
+/* Stores whatever is new. True if there was anything. */
+bool term_game_store(term_game *game);
+
+#endif

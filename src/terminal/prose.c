@@ -1,0 +1,83 @@
+#include "terminal/prose.h"
+
+#include <curses.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { TAB_STOP = 16 };
+
+typedef struct letter {
+    wchar_t code;
+    size_t size;
+    int width;
+} letter;
+
+/* What the terminal could not show, such as a stray byte in a path, reads as a question mark. */
+static letter read_letter(const char *text, int column)
+{
+    if (*text == '\t') return (letter){L'\t', 1, column < TAB_STOP ? TAB_STOP - column : 1};
+    mbstate_t state = {0};
+    wchar_t code;
+    const size_t available = strnlen(text, 4);
+    const size_t size = mbrtowc(&code, text, available, &state);
+    if (size == 0 || size > available) return (letter){L'?', 1, 1};
+    const int width = wcwidth(code);
+    return width < 0 ? (letter){L'?', size, 1} : (letter){code, size, width};
+}
+
+int term_prose_width(const char *text)
+{
+    int width = 0;
+    for (letter next; *text; text += next.size, width += next.width)
+        next = read_letter(text, width);
+    return width;
+}
+
+/* Chinese breaks between any two characters, but no line starts with a closing mark. */
+static bool can_break(wchar_t before, letter next)
+{
+    if (before == L' ') return true;
+    return next.width == 2 && next.code != L'\t' && !wcschr(L"，。、：；？！）", next.code);
+}
+
+static const char *line_end(const char *text, int column, int width)
+{
+    const char *start = text, *last_break = NULL;
+    for (wchar_t before = 0; *text && *text != '\n';) {
+        const letter next = read_letter(text, column);
+        if (text > start && (next.code == L' ' || can_break(before, next))) last_break = text;
+        column += next.width;
+        if (column > width && text > start) return last_break ? last_break : text;
+        before = next.code;
+        text += next.size;
+    }
+    return text;
+}
+
+static void draw_line(const char *text, const char *end, int row, int left, int column)
+{
+    while (text < end) {
+        const letter next = read_letter(text, column);
+        if (next.code != L'\t') mvaddnwstr(row, left + column, &next.code, 1);
+        column += next.width;
+        text += next.size;
+    }
+}
+
+int term_prose_draw(const char *text, term_box box, int skipped)
+{
+    int count = 0;
+    for (int indent = 0; *text; count++) {
+        const char *end = line_end(text, indent, box.width);
+        const int row = count - skipped;
+        if (row >= 0 && row < box.height) draw_line(text, end, box.top + row, box.left, indent);
+
+        if (memchr(text, '\t', (size_t)(end - text))) indent = TAB_STOP;
+        text = end + strspn(end, " ");
+        if (*text == '\n') {
+            text++;
+            indent = 0;
+        }
+    }
+    return count;
+}

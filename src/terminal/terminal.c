@@ -1,0 +1,110 @@
+#include "terminal/terminal.h"
+
+#include "cli/output.h"
+#include "terminal/controls.h"
+#include "terminal/draw.h"
+#include "terminal/referee.h"
+#include "terminal/signals.h"
+#include "terminal/style.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int ms_until_clock_changes(const term_game *game)
+{
+    if (term_game_phase(game) != DEMINE_PLAYING) return TERM_FOREVER;
+    const uint64_t time_ms = dm_session_time_ms(&game->session, term_now_ms());
+    return 1000 - (int)(demine_game_elapsed_ms(dm_session_game(&game->session), time_ms) % 1000);
+}
+
+static void step_away(term_game *game)
+{
+    term_release_buttons(game);
+    term_game_pause(game);
+    term_game_store(game);
+}
+
+static void handle(term_game *game, term_event event)
+{
+    term_game_settle(game, dm_session_tick(&game->session, term_now_ms()));
+    switch (event.kind) {
+    case TERM_KEY: term_on_key(game, event.key); break;
+    case TERM_MOUSE: term_on_mouse(game, event); break;
+    case TERM_BLUR: term_release_buttons(game); break;
+    case TERM_END: game->wants_quit = true; break;
+    case TERM_SUSPEND:
+        step_away(game);
+        term_screen_suspend();
+        break;
+    case TERM_NOTHING: break;
+    }
+}
+
+/* A move is drawn before it is saved, so the player never waits for the disk to see it. Input that
+ * has piled up is taken first, and saved in one go. */
+static void run(term_game *game)
+{
+    term_draw(game);
+    while (!game->wants_quit) {
+        term_event event = term_screen_read(0);
+        if (event.kind == TERM_NOTHING) {
+            if (term_window_is_too_small()) step_away(game);
+            term_draw(game);
+            if (term_game_store(game)) term_draw(game);
+            event = term_screen_read(ms_until_clock_changes(game));
+        }
+        handle(game, event);
+    }
+    step_away(game);
+}
+
+static demine_status begin(term_game *game, const term_options *options)
+{
+    game->input.options.click_chords = true;
+    term_store_open(&game->store, options->record, &game->notice);
+    const demine_status status = term_coach_init(&game->coach);
+    if (status != DEMINE_OK) return status;
+
+    const term_wish wish = {options->has_rules || options->has_seed ? &options->rules : NULL,
+                            options->has_seed ? &options->seed : NULL};
+    if (!options->skips_saves && term_game_resume_saved(game, wish)) return DEMINE_OK;
+    return term_game_start(game, &options->rules, options->seed, options->has_seed);
+}
+
+static void say_farewell(term_game *game)
+{
+    term_store *store = &game->store;
+    char *rest = NULL;
+    for (char *line = strtok_r(store->problems.bytes, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        cli_warn("%s", line);
+    }
+    if (store->is_saved) term_text_line(&store->written, SAY_SAVED);
+    term_text_break(&store->written);
+    fputs(store->written.bytes, stdout);
+    fflush(stdout);
+}
+
+cli_exit term_play(const term_options *options)
+{
+    term_adopt_locale();
+    term_game *game = calloc(1, sizeof *game);
+    if (!game) return cli_fail("%s", demine_status_text(DEMINE_NO_MEMORY));
+    demine_error error;
+    if (!term_screen_open(&error)) {
+        free(game);
+        return cli_fail("%s", error.message);
+    }
+    term_style_init();
+    const demine_status status = begin(game, options);
+    if (status == DEMINE_OK) run(game);
+    term_screen_close();
+    say_farewell(game);
+
+    term_store_close(&game->store);
+    term_coach_release(&game->coach);
+    dm_session_release(&game->session);
+    free(game);
+    term_signals_pass_on();
+    return status == DEMINE_OK ? CLI_DONE : cli_fail("%s", demine_status_text(status));
+}
