@@ -1,6 +1,6 @@
 /** How much the page downloads, and how much memory it holds. */
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 import { type Bench, cellSelector, newPage, openGame, report } from './harness';
 
 declare global {
@@ -12,8 +12,12 @@ declare global {
 export async function benchDownload(bench: Bench): Promise<void> {
   const page = await newPage(bench);
   const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => bodies.push(response.body()));
+  const collect = (response: Response): void => void bodies.push(response.body());
+  page.on('response', collect);
   await openGame(page, bench, 'size=expert');
+  // With the network cut off, the click shows that nothing more is needed.
+  page.off('response', collect);
+  await page.context().setOffline(true);
   await page.click(cellSelector([15, 8]));
   await page.waitForSelector('[data-status=playing]');
 

@@ -28,7 +28,7 @@ function addIndex(site: Site, bundled: string[]): void {
   const blanks: Record<string, string | undefined> = {
     POLICY: PAGE_POLICY,
     MAIN: main,
-    STYLE: find(/\/main-\w+\.css$/),
+    STYLE: find(/\/index-\w+\.css$/),
     CHECK: find(/\/check-browser-\w+\.js$/),
     PRELOADS: importsOf(site, main)
       .map((path) => `<link rel="modulepreload" href="${path}">`)
@@ -43,12 +43,12 @@ function addIndex(site: Site, bundled: string[]): void {
   site.set('index.html', Buffer.from(page));
 }
 
-function addServiceWorker(site: Site): void {
+async function addServiceWorker(site: Site): Promise<void> {
   const hash = createHash('sha256');
   for (const bytes of site.values()) hash.update(bytes);
   // Some hosts redirect index.html to the folder, and a cached redirect cannot serve a page.
   const files = [...site.keys()].map((path) => (path === 'index.html' ? './' : path));
-  bundleServiceWorker(site, hash.digest('hex').slice(0, 16), files);
+  await bundleServiceWorker(site, hash.digest('hex').slice(0, 16), files);
 }
 
 function write(site: Site, folder: string): void {
@@ -62,7 +62,7 @@ function write(site: Site, folder: string): void {
 const buildDir = resolve(process.argv[2] ?? 'build');
 const site: Site = new Map();
 addPublicFiles(site);
-addIndex(site, bundlePage(site, buildDir));
-addServiceWorker(site);
+addIndex(site, await bundlePage(site, buildDir));
+await addServiceWorker(site);
 write(site, join(buildDir, 'web'));
 writeFileSync(join(buildDir, 'web_table.c'), embed(site));

@@ -1,15 +1,35 @@
 /** Compiles the TypeScript and CSS with esbuild. */
 import { basename, join, relative, resolve } from 'node:path';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { HASHED_FOLDER, type Site } from './site';
 
 /** The oldest browsers that web/src/check-browser.ts lets through. */
 const BROWSERS = ['chrome98', 'firefox98', 'safari15.4'];
 
+const MAIN = resolve('web/src/main.tsx');
+
+/**
+ * esbuild makes a chunk for each set of importers, which would cut the first download into dozens of
+ * files that compress badly. If whatever loads on demand also imports the whole page, it stays one.
+ */
+const oneCoreChunk: Plugin = {
+  name: 'one-core-chunk',
+  setup(bundler) {
+    const namespace = 'on-demand';
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { namespace, path: relative('.', join(resolveDir, path)) } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace }, ({ path }) => ({
+      contents: `import ${JSON.stringify(MAIN)}; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: resolve('.'),
+    }));
+  },
+};
+
 /** Adds what esbuild makes to the site, and returns the new paths. */
-function compile(site: Site, options: BuildOptions): string[] {
+async function compile(site: Site, options: BuildOptions): Promise<string[]> {
   const root = resolve('site');
-  const { outputFiles = [] } = buildSync({
+  const { outputFiles = [] } = await build({
     bundle: true,
     minify: true,
     charset: 'utf8',
@@ -26,24 +46,30 @@ function compile(site: Site, options: BuildOptions): string[] {
   });
 }
 
-export function bundlePage(site: Site, buildDir: string): string[] {
+export async function bundlePage(site: Site, buildDir: string): Promise<string[]> {
   const wasm = { alias: { wasm: join(buildDir, 'wasm') }, loader: { '.wasm': 'file' } } as const;
-  const solver = compile(site, { entryPoints: ['web/workers/solver-worker.ts'], ...wasm });
+  const solver = await compile(site, { entryPoints: ['web/workers/solver-worker.ts'], ...wasm });
   const worker = solver.find((path) => path.endsWith('.js')) ?? '';
-  const game = compile(site, {
-    entryPoints: ['web/src/main.tsx'],
+  const game = await compile(site, {
+    entryPoints: [MAIN],
+    plugins: [oneCoreChunk],
     format: 'esm',
     splitting: true,
     define: { SOLVER_WORKER: JSON.stringify(basename(worker)) },
     ...wasm,
   });
-  const check = compile(site, { entryPoints: ['web/src/check-browser.ts'], target: 'es5' });
-  return [...game, ...check];
+  const style = await compile(site, { entryPoints: ['web/src/styles/index.css'] });
+  const check = await compile(site, { entryPoints: ['web/src/check-browser.ts'], target: 'es5' });
+  return [...game, ...style, ...check];
 }
 
 /** It must keep its name, and lie at the root in order to control the whole site. */
-export function bundleServiceWorker(site: Site, buildId: string, files: string[]): void {
-  compile(site, {
+export async function bundleServiceWorker(
+  site: Site,
+  buildId: string,
+  files: string[],
+): Promise<void> {
+  await compile(site, {
     entryPoints: ['web/workers/service-worker.ts'],
     entryNames: '../sw',
     define: { BUILD_ID: JSON.stringify(buildId), FILES: JSON.stringify(files) },

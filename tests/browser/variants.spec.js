@@ -1,7 +1,7 @@
 import { expectAccessible } from './axe';
 import { expect, PHONE, test } from './support';
 
-const BOARD = 'size=8x6x7&seed=2';
+const BOARD = 'size=8x6x10&seed=2';
 
 async function openVariants(player) {
   await player.button('Menu').click();

@@ -3,5 +3,3 @@ declare module '*.wasm' {
   const url: string;
   export default url;
 }
-
-declare module '*.css';

@@ -1,4 +1,3 @@
-import './styles/index.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { Engine } from './engine/engine';
@@ -7,10 +6,10 @@ import { Keeper } from './game/keeper';
 import { usualRules } from './game/levels';
 import { keepAddressCurrent, linkInAddress } from './game/link';
 import { narrate } from './game/narrator';
-import { dismiss, messageOf, notify } from './game/notices';
+import { dismiss, messageOf, notify, reportFailure } from './game/notices';
 import { fetchPresets, readPresets } from './game/presets';
 import { warmUpReferee } from './game/waiting';
-import { language, t } from './i18n/language';
+import { language, loadLanguage, t, wantedLanguage } from './i18n/language';
 import { giveFeedback } from './sound/feedback';
 import { Database } from './store/database';
 import { App } from './ui/app';
@@ -24,6 +23,7 @@ import { followTheme } from './ui/theme';
 const OFFLINE_DELAY_MS = 1000;
 
 function followLanguage(): void {
+  wantedLanguage.subscribe(() => void loadLanguage().catch(reportFailure));
   effect(() => {
     document.documentElement.lang = language.value;
     document.title = t().title;
@@ -51,7 +51,12 @@ function cacheForOffline(): void {
 
 async function start(root: HTMLElement): Promise<void> {
   const database = new Database();
-  const [engine, presetsFile] = await Promise.all([Engine.load(), fetchPresets(), database.open()]);
+  const [engine, presetsFile] = await Promise.all([
+    Engine.load(),
+    fetchPresets(),
+    database.open(),
+    loadLanguage().catch(() => {}),
+  ]);
   const presets = readPresets(engine, presetsFile);
   const link = linkInAddress(engine, presets);
 

@@ -48,7 +48,8 @@ export const en = {
   fair: {
     label: 'Fair mode',
     help: 'A forced guess never loses',
-    unforced: 'Fair mode did not save you: that guess was not forced.',
+    unforced:
+      'Fair mode did not save you: another cell was provably safe, or that one was provably a mine.',
     undecided:
       'This position was too large to tell whether your guess was forced, so it took its natural risk.',
   },

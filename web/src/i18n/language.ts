@@ -4,12 +4,14 @@ import { computed, signal } from '@preact/signals';
 import { settings } from '../store/settings';
 import { en, type Messages } from './en';
 import { type Language, matchLanguage } from './match';
-import { zhHans } from './zh-hans';
-import { zhHant } from './zh-hant';
 
 export type { Language };
 
-const CATALOGUES: Record<Language, Messages> = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+const LOADERS: Record<Language, () => Promise<Messages>> = {
+  en: async () => en,
+  'zh-Hans': async () => (await import('./zh-hans')).zhHans,
+  'zh-Hant': async () => (await import('./zh-hant')).zhHant,
+};
 
 /** Each in its own language, so that a reader finds theirs whatever is showing. */
 export const LANGUAGE_NAMES: Record<Language, string> = {
@@ -23,9 +25,20 @@ addEventListener('languagechange', () => {
   preferred.value = navigator.languages;
 });
 
-export const language = computed<Language>(() => {
+export const wantedLanguage = computed<Language>(() => {
   const chosen = settings.value.language;
   return chosen === 'system' ? matchLanguage(preferred.value) : chosen;
 });
 
-export const t = (): Messages => CATALOGUES[language.value];
+const loaded = signal<{ language: Language; messages: Messages }>({ language: 'en', messages: en });
+
+/** The language in use. It follows the wanted one when that has loaded. */
+export const language = computed(() => loaded.value.language);
+
+export const t = (): Messages => loaded.value.messages;
+
+export async function loadLanguage(): Promise<void> {
+  const wanted = wantedLanguage.value;
+  const messages = await LOADERS[wanted]();
+  if (wanted === wantedLanguage.value) loaded.value = { language: wanted, messages };
+}

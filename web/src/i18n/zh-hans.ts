@@ -34,7 +34,7 @@ export const zhHans: Messages = {
   fair: {
     label: '公平模式',
     help: '被迫猜测时不会踩雷',
-    unforced: '公平模式没有生效：这一步并不是被迫的猜测。',
+    unforced: '公平模式没有生效：当时另有可证明安全的格子，或这一格可证明是雷。',
     undecided: '局面太复杂，无法判断这一步是否被迫，因此按实际风险处理。',
   },
   board: {

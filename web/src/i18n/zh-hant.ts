@@ -34,7 +34,7 @@ export const zhHant: Messages = {
   fair: {
     label: '公平模式',
     help: '被迫猜測時不會踩雷',
-    unforced: '公平模式沒有生效：這一步並不是被迫的猜測。',
+    unforced: '公平模式沒有生效：當時另有可證明安全的格子，或這一格可證明是地雷。',
     undecided: '局面太複雜，無法判斷這一步是否被迫，因此按實際風險處理。',
   },
   board: {

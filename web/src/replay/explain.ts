@@ -18,7 +18,10 @@ const risksOf = ({ risk, bestRisk }: Move): [string, string] => [
   percent(bestRisk ?? 0),
 ];
 
-export const lossSentence = (move: Move): string => words().losses[move.verdict](...risksOf(move));
+export function lossSentence(move: Move): string {
+  const isCoinFlip = move.verdict === 'forced_guess' && move.bestRisk === 0;
+  return isCoinFlip ? words().lostCoinFlip : words().losses[move.verdict](...risksOf(move));
+}
 
 export function riskSentence(move: Move): string {
   return move.risk === null || move.verdict === 'first' ? '' : words().risks(...risksOf(move));
