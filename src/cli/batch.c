@@ -47,7 +47,7 @@ static slot process(const pool *shared, size_t index)
     const char *path = shared->paths.items[index].text;
     slot done = {.is_done = true};
     demine_file file;
-    if (cli_load(path, &file, &done.error) != DEMINE_OK) return done;
+    if (cli_skim(path, &file, &done.error) != DEMINE_OK) return done;
 
     done.was_loaded = true;
     done.is_cut_short = file.is_cut_short;

@@ -10,7 +10,8 @@ typedef struct cli_batch {
     size_t result_size;
     void *context;
 
-    /* Runs on many threads at once, and prints nothing. `result` starts all zero. */
+    /* Runs on many threads at once, and prints nothing. The file is from demine_file_skim(), and
+     * `result` starts all zero. */
     demine_status (*work)(const char *path, demine_file *file, void *result, demine_error *error);
 
     /* Runs on one thread at a time, in order, after a `work` that succeeded. `name` is the path in

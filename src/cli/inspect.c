@@ -44,6 +44,7 @@ static demine_status inspect(const char *path, demine_file *file, void *result, 
     memcpy(found->version, file->version, sizeof found->version);
     if (file->record) {
         const demine_status status = measure(file->record, found);
+        if (file->format != DEMINE_FORMAT_DEMINE) found->metrics.path = file->path;
         return status == DEMINE_OK ? status : dm_fail_plainly(error, status);
     }
     const demine_view *view = demine_position_view(file->position);
@@ -82,9 +83,10 @@ const cli_command CLI_INSPECT = {
     .name = "inspect",
     .summary = "measure replays and boards",
     .operands = "FILE...",
-    .details = "Replays each game and prints its figures. It reads AVF, RMV, MVF, EVF, RAWVF, MBF,\n"
-               "ABF, .mine and .demine files, whatever their names. A FILE may be a folder, or -\n"
-               "for standard input.",
+    .details =
+        "Replays each game and prints its figures. It reads AVF, RMV, MVF, EVF, RAWVF, MBF,\n"
+        "ABF, .mine and .demine files, whatever their names. A FILE may be a folder, or -\n"
+        "for standard input.",
     .flags = FLAGS,
     .run = run,
 };

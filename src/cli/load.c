@@ -45,7 +45,7 @@ static demine_status read_all(int descriptor, demine_buffer *content, demine_err
     return refuse_size(error);
 }
 
-demine_status cli_load(const char *path, demine_file *file, demine_error *error)
+static demine_status load(const char *path, bool skims, demine_file *file, demine_error *error)
 {
     *file = (demine_file){0};
     const bool is_input = strcmp(path, "-") == 0;
@@ -55,9 +55,21 @@ demine_status cli_load(const char *path, demine_file *file, demine_error *error)
     demine_buffer content = {0};
     demine_status status = read_all(descriptor, &content, error);
     if (!is_input) close(descriptor);
-    if (status == DEMINE_OK) status = demine_file_read(content.bytes, content.size, path, file, error);
+    if (status == DEMINE_OK)
+        status = (skims ? demine_file_skim : demine_file_read)(content.bytes, content.size, path,
+                                                               file, error);
     free(content.bytes);
     return status;
+}
+
+demine_status cli_load(const char *path, demine_file *file, demine_error *error)
+{
+    return load(path, false, file, error);
+}
+
+demine_status cli_skim(const char *path, demine_file *file, demine_error *error)
+{
+    return load(path, true, file, error);
 }
 
 const char *cli_path_name(const char *path)

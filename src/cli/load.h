@@ -8,6 +8,9 @@
  * If the system refuses, the status is DEMINE_DAMAGED and the message is the system's. */
 demine_status cli_load(const char *path, demine_file *file, demine_error *error);
 
+/* The same, with demine_file_skim(). */
+demine_status cli_skim(const char *path, demine_file *file, demine_error *error);
+
 /* What messages call the file. */
 const char *cli_path_name(const char *path);
 

@@ -88,8 +88,8 @@ static bool get_bit(dm_bit_reader *in)
         return false;
     }
     const size_t at = in->at++;
-    return value_of(in->text[at / CHARACTER_BITS]) >> (CHARACTER_BITS - 1 - at % CHARACTER_BITS) &
-           1;
+    const unsigned value = (unsigned)value_of(in->text[at / CHARACTER_BITS]);
+    return value << at % CHARACTER_BITS & 1U << (CHARACTER_BITS - 1);
 }
 
 uint64_t dm_get_bits(dm_bit_reader *in, int count)

@@ -52,8 +52,8 @@ static inline uint8_t dm_read_u8(dm_reader *reader)
 
 static inline uint16_t dm_read_u16(dm_reader *reader)
 {
-    const uint8_t *bytes = dm_read_bytes(reader, 2);
-    return bytes ? dm_u16_at(bytes) : 0;
+    const uint8_t high = dm_read_u8(reader), low = dm_read_u8(reader);
+    return reader->overrun ? 0 : (uint16_t)(high << 8 | low);
 }
 
 uint32_t dm_read_u32(dm_reader *reader);

@@ -9,7 +9,7 @@
 
 static const uint8_t MAGIC[] = {'D', 'E', 'M', 'I', 'N', 'E'};
 
-enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_ORIGIN = 0x20 };
+enum { CODE_END = 0x00, CODE_FIRST_EVENT = 0x01, CODE_ORIGIN = 0x20, CODE_FIRST_POINTER = 0x40 };
 enum { MAX_ITEM_BYTES = 3 };
 
 /* The event codes, in order from CODE_FIRST_EVENT. Only ever add to the end. */
@@ -151,7 +151,7 @@ uint8_t *dm_encode_event(dm_codec *codec, uint8_t *out, const demine_event *even
 
 uint8_t *dm_encode_pointer(dm_codec *codec, uint8_t *out, const demine_pointer *pointer)
 {
-    out = encode_start(codec, out, DM_CODE_FIRST_POINTER + pointer->kind, pointer->time_ms);
+    out = encode_start(codec, out, CODE_FIRST_POINTER + pointer->kind, pointer->time_ms);
     out = dm_write_varint(out, dm_fold_sign(pointer->x - codec->x));
     out = dm_write_varint(out, dm_fold_sign(pointer->y - codec->y));
     codec->x = pointer->x;
@@ -312,8 +312,8 @@ demine_status dm_decode_entry(dm_codec *codec, dm_reader *reader, uint8_t *layou
     }
     if (code - CODE_FIRST_EVENT < DM_COUNT(EVENT_CODES)) {
         valid = decode_event(codec, reader, &EVENT_CODES[code - CODE_FIRST_EVENT], layout, entry);
-    } else if (code - DM_CODE_FIRST_POINTER <= DEMINE_POINTER_CANCEL) {
-        valid = decode_pointer(codec, reader, code - DM_CODE_FIRST_POINTER, entry);
+    } else if (code - CODE_FIRST_POINTER <= DEMINE_POINTER_CANCEL) {
+        valid = decode_pointer(codec, reader, code - CODE_FIRST_POINTER, entry);
     } else {
         return dm_fail_at(error, DEMINE_DAMAGED, start, "the entry's code is unknown");
     }

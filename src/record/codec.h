@@ -36,8 +36,6 @@ typedef struct dm_header {
     demine_origin origin; /* once decoded, its names point into the reader's bytes */
 } dm_header;
 
-enum { DM_CODE_FIRST_POINTER = 0x40, DM_SHORT_MOVE_BYTES = 4 };
-
 typedef enum dm_entry_kind { DM_ENTRY_EVENT, DM_ENTRY_POINTER, DM_ENTRY_END } dm_entry_kind;
 
 typedef struct dm_entry {
@@ -91,40 +89,5 @@ demine_status dm_decode_header(dm_reader *reader, dm_header *header, demine_erro
  * checked against all that came before it, and reads as DM_ENTRY_END. */
 demine_status dm_decode_entry(dm_codec *codec, dm_reader *reader, uint8_t *layout, dm_entry *entry,
                               demine_error *error);
-
-/* Nearly every entry of a real game is a move whose three numbers take a byte each. These are the
- * quick way through one, and change nothing and return false for anything else. */
-
-/* A move that goes nowhere is written too, but `*out` stays, so the next entry covers it. */
-static inline bool dm_encode_short_move(dm_codec *codec, uint8_t **out, uint64_t time_ms, int16_t x,
-                                        int16_t y)
-{
-    const uint64_t step_ms = time_ms - codec->time_ms;
-    const uint32_t dx = dm_fold_sign(x - codec->x), dy = dm_fold_sign(y - codec->y);
-    if ((step_ms | dx | dy) >= 0x80) return false;
-    uint8_t *bytes = *out;
-    bytes[0] = DM_CODE_FIRST_POINTER;
-    bytes[1] = (uint8_t)step_ms;
-    bytes[2] = (uint8_t)dx;
-    bytes[3] = (uint8_t)dy;
-
-    /* Arbiter repeats positions at random, which a branch would keep mispredicting. */
-    const size_t moved = (dx | dy) != 0;
-    *out += moved * DM_SHORT_MOVE_BYTES;
-    codec->time_ms += moved * step_ms;
-    codec->x = x;
-    codec->y = y;
-    return true;
-}
-
-/* Only for bytes that are known to be sound, and have their trailer after them. */
-static inline bool dm_decode_short_move(dm_codec *codec, const uint8_t *bytes)
-{
-    if (bytes[0] != DM_CODE_FIRST_POINTER || (bytes[1] | bytes[2] | bytes[3]) >= 0x80) return false;
-    codec->time_ms += bytes[1];
-    codec->x = (int16_t)(codec->x + dm_unfold_sign(bytes[2]));
-    codec->y = (int16_t)(codec->y + dm_unfold_sign(bytes[3]));
-    return true;
-}
 
 #endif

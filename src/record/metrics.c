@@ -1,6 +1,7 @@
 /* A game's figures, from one pass over its record up to the first ending. */
 #include "record/formats/replay.h"
 #include "record/rerun.h"
+#include "record/trail.h"
 #include "record/zini.h"
 
 #include <math.h>
@@ -10,43 +11,6 @@
 /* The traditional constants, for Beginner, Intermediate and Expert. */
 static const double STNB_FACTORS[DM_CUSTOM_LEVEL + 1] = {47.299, 153.73, 435.001, NAN};
 static const double QG_EXPONENT = 1.7;
-
-/* The pointer's track over the board, in the record's units. */
-typedef struct trail {
-    uint32_t width;
-    uint32_t height;
-    bool has_started;
-    int x;
-    int y;
-    double length;
-} trail;
-
-/* Steps to where the codec says that the pointer is. */
-static inline void follow(trail *path, const dm_codec *at, bool is_timed)
-{
-    if ((uint32_t)at->x >= path->width || (uint32_t)at->y >= path->height) return;
-    const int dx = at->x - path->x, dy = at->y - path->y;
-    if (is_timed && path->has_started) path->length += sqrt((unsigned)(dx * dx + dy * dy));
-    path->has_started = true;
-    path->x = at->x;
-    path->y = at->y;
-}
-
-/* Follows a pointer event that was just read, and the short moves after it. */
-static void follow_moves(trail *path, dm_rerun *rerun)
-{
-    const bool is_timed = rerun->game->phase != DEMINE_IDLE;
-    const uint8_t *next = rerun->reader.bytes + rerun->reader.at;
-    dm_codec codec = rerun->codec;
-    trail copy = *path;
-    for (follow(&copy, &codec, is_timed); dm_decode_short_move(&codec, next);
-         next += DM_SHORT_MOVE_BYTES) {
-        follow(&copy, &codec, is_timed);
-    }
-    *path = copy;
-    rerun->codec = codec;
-    rerun->reader.at = (size_t)(next - rerun->reader.bytes);
-}
 
 static void count_action(dm_rerun *rerun, const dm_entry *entry, uint8_t *flagged,
                          demine_metrics *metrics)
@@ -67,10 +31,10 @@ static void count_action(dm_rerun *rerun, const dm_entry *entry, uint8_t *flagge
 static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_metrics *metrics)
 {
     demine_game *game = rerun->game;
-    trail path = {.width = game->rules.width * cell_size, .height = game->rules.height * cell_size};
+    dm_trail path = dm_trail_start(&game->rules, cell_size);
     for (dm_entry entry; dm_rerun_next(rerun, &entry);) {
         if (entry.kind == DM_ENTRY_POINTER) {
-            follow_moves(&path, rerun);
+            dm_trail_step(&path, entry.pointer.x, entry.pointer.y, game->phase != DEMINE_IDLE);
             continue;
         }
         count_action(rerun, &entry, flagged, metrics);
@@ -78,7 +42,7 @@ static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_m
     }
     const demine_result *ending = demine_game_first_ending(game);
     metrics->result = ending ? *ending : dm_game_result_at(game, rerun->codec.time_ms);
-    metrics->path = path.has_started ? path.length * DEMINE_POINTER_UNITS / cell_size : NAN;
+    metrics->path = dm_trail_length(&path);
     for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
         metrics->effective_right_clicks +=
             flagged[cell] && rerun->layout[cell] == DEMINE_CONTENT_MINE;

@@ -25,13 +25,6 @@ demine_status dm_record_append_event(demine_record *record, const demine_event *
 demine_status dm_record_append_pointer(demine_record *record, const demine_pointer *pointer);
 demine_status dm_record_append(demine_record *record, const dm_entry *entry);
 
-/* How many more bytes fit at `length` without growing. */
-static inline size_t dm_record_room(const demine_record *record)
-{
-    const size_t most = DEMINE_MAX_RECORD_BYTES;
-    return (record->capacity < most ? record->capacity : most) - record->length - DM_TRAILER_BYTES;
-}
-
 /* True if an entry was refused for want of room or time, and not for being wrong. */
 static inline bool dm_is_limit(demine_status status)
 {

@@ -95,7 +95,8 @@ static uint32_t walk(zini *play, uint32_t start)
         if (spots[play->found[next]].role != spots[start].role) continue;
         const dm_neighbours *around = &play->grid->around[play->found[next]];
         for (uint32_t i = 0; i < around->count; i++) {
-            const uint16_t cell = play->found[count] = around->cells[i];
+            const uint16_t cell = around->cells[i];
+            play->found[count] = cell;
             count += spots[cell].visitor != visitor;
             spots[cell].visitor = visitor;
         }
@@ -268,7 +269,7 @@ demine_status dm_measure_board(const dm_field *field, demine_metrics *metrics)
     zini play = {
         .grid = field->grid,
         .spots = calloc(2 * cell_count, sizeof(spot)),
-        .found = malloc((cell_count + 1) * sizeof(uint16_t)),
+        .found = calloc(cell_count + 1, sizeof(uint16_t)),
         .words = calloc(PREMIUMS * word_count, sizeof(uint64_t)),
         .word_count = word_count,
     };

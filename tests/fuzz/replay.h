@@ -63,7 +63,7 @@ static inline int fuzz_reader(bool (*read)(dm_replay *), const uint8_t *data, si
     dm_replay replay = {.cell_size = DEMINE_POINTER_UNITS, .in = {.bytes = data, .size = size}};
     if (read(&replay)) {
         demine_record *record;
-        REQUIRE(dm_replay_import(&replay, &record) == DEMINE_OK);
+        REQUIRE(dm_replay_import(&replay, &record, NULL) == DEMINE_OK);
         require_sound(record, true);
         demine_record_free(record);
     } else {

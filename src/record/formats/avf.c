@@ -76,6 +76,7 @@ static bool skip_filler(dm_replay *replay)
 
 static int kind_of(uint8_t code)
 {
+    /* Nearly all are moves, which a jump table would only slow down. */
     if (code == 1) return DEMINE_POINTER_MOVE;
     switch (code) {
     case 3: return DEMINE_POINTER_LEFT_DOWN;

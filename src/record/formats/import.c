@@ -3,6 +3,7 @@
 #include "game/mouse.h"
 #include "record/formats/replay.h"
 #include "record/record.h"
+#include "record/trail.h"
 
 typedef struct importer {
     const dm_replay *replay;
@@ -10,6 +11,7 @@ typedef struct importer {
     dm_mouse mouse;
     bool question_marks;
     uint64_t time_ms;
+    dm_trail *trail; /* unless it is NULL, the pointer goes here instead of into the record */
 } importer;
 
 static demine_pointer_kind resolve(const dm_mouse *mouse, uint8_t kind)
@@ -45,7 +47,14 @@ static demine_status log_click(importer *job, dm_click click, uint32_t cell)
 
 static demine_status log_pointer(importer *job, demine_pointer_kind kind, int16_t x, int16_t y)
 {
-    return dm_record_append_pointer(job->record, &(demine_pointer){kind, job->time_ms, x, y});
+    demine_record *record = job->record;
+    if (job->trail) {
+        dm_trail_step(job->trail, x, y, record->game->phase != DEMINE_IDLE);
+        return DEMINE_OK;
+    }
+    const bool stays = kind == DEMINE_POINTER_MOVE && x == record->codec.x && y == record->codec.y;
+    return stays ? DEMINE_OK
+                 : dm_record_append_pointer(record, &(demine_pointer){kind, job->time_ms, x, y});
 }
 
 static demine_status play_button(importer *job, const dm_raw_event *event)
@@ -78,44 +87,40 @@ static uint64_t time_of(const dm_raw_event *event, int64_t start_ms, uint64_t la
     return time_ms > (int64_t)last_ms ? (uint64_t)time_ms : last_ms;
 }
 
-/* Logs short moves for as long as they last and there is room, dropping those that go nowhere.
- * Returns the first event that it did not take. */
-static const dm_raw_event *play_short_moves(importer *job, const dm_raw_event *event,
-                                            const dm_raw_event *end)
+/* Nearly all events are moves, so a run of them gets a loop of its own. Returns its end. */
+static const dm_raw_event *skim_moves(importer *job, const dm_raw_event *event,
+                                      const dm_raw_event *end)
 {
-    demine_record *record = job->record;
+    if (!job->trail || job->record->game->phase == DEMINE_IDLE) return event;
     const int64_t start_ms = job->replay->events[0].time_ms;
-    uint64_t time_ms = job->time_ms;
-    dm_codec codec = record->codec;
-    uint8_t *out = record->bytes + record->length;
-    const size_t room = dm_record_room(record) / DM_SHORT_MOVE_BYTES;
-    if ((size_t)(end - event) > room) end = event + room;
-
+    int64_t latest_ms = start_ms + (int64_t)job->time_ms;
+    dm_trail trail = *job->trail;
     for (; event < end && event->kind == DEMINE_POINTER_MOVE; event++) {
-        time_ms = time_of(event, start_ms, time_ms);
-        if (!dm_encode_short_move(&codec, &out, time_ms, event->x, event->y)) break;
+        if (event->time_ms > latest_ms) latest_ms = event->time_ms;
+        dm_trail_step(&trail, event->x, event->y, true);
     }
-    job->time_ms = time_ms;
-    record->codec = codec;
-    record->length = (size_t)(out - record->bytes);
+    *job->trail = trail;
+    job->time_ms = (uint64_t)(latest_ms - start_ms);
     return event;
 }
 
-static demine_status play_all(const dm_replay *replay, demine_record *record)
+static demine_status play_all(const dm_replay *replay, demine_record *record, dm_trail *trail)
 {
-    importer job = {replay, record, .question_marks = replay->question_marks};
+    importer job = {replay, record, .question_marks = replay->question_marks, .trail = trail};
     const dm_raw_event *event = replay->events, *end = event + replay->count;
-    for (; (event = play_short_moves(&job, event, end)) < end; event++) {
+    for (; (event = skim_moves(&job, event, end)) < end; event++) {
         job.time_ms = time_of(event, replay->events[0].time_ms, job.time_ms);
         const demine_status status = play(&job, event);
         if (status != DEMINE_OK || !dm_game_is_live(record->game)) return status;
     }
-    /* An unfinished game lasts until its last event, even one that was not worth logging. */
+    /* An unfinished game lasts until its last event, even one that was not logged. */
     if (job.time_ms == record->codec.time_ms) return DEMINE_OK;
-    return log_pointer(&job, DEMINE_POINTER_MOVE, record->codec.x, record->codec.y);
+    const demine_pointer last = {DEMINE_POINTER_MOVE, job.time_ms, record->codec.x,
+                                 record->codec.y};
+    return dm_record_append_pointer(record, &last);
 }
 
-demine_status dm_replay_import(const dm_replay *replay, demine_record **record)
+demine_status dm_replay_import(const dm_replay *replay, demine_record **record, double *path)
 {
     const demine_rules rules = {
         .width = replay->width, .height = replay->height, .mines = replay->mines};
@@ -124,10 +129,13 @@ demine_status dm_replay_import(const dm_replay *replay, demine_record **record)
     const demine_event deal = {.kind = DEMINE_EVENT_DEAL, .layout = replay->layout};
     const demine_event help = {.kind = DEMINE_EVENT_ASSIST, .assist = replay->assists};
     const uint64_t unix_ms = replay->unix_ms <= DEMINE_MAX_TIME_MS ? replay->unix_ms : 0;
+    dm_trail trail = dm_trail_start(&rules, replay->cell_size);
 
     demine_status status = dm_record_new(&rules, unix_ms, &origin, record);
     if (status == DEMINE_OK) status = dm_record_append_event(*record, &deal);
     if (status == DEMINE_OK && help.assist) status = dm_record_append_event(*record, &help);
-    if (status == DEMINE_OK && replay->count) status = play_all(replay, *record);
+    if (status == DEMINE_OK && replay->count)
+        status = play_all(replay, *record, path ? &trail : NULL);
+    if (path) *path = dm_trail_length(&trail);
     return dm_record_finish(record, status);
 }

@@ -43,7 +43,7 @@ static demine_status record_layout(const demine_view *view, demine_record **reco
     for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
         replay.layout[cell] = view->cells[cell] == DEMINE_CELL_MINE;
     }
-    const demine_status status = dm_replay_import(&replay, record);
+    const demine_status status = dm_replay_import(&replay, record, NULL);
     dm_replay_release(&replay);
     return status;
 }

@@ -8,6 +8,7 @@
 #include "record/formats/replay.h"
 #include "record/formats/span.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char *const NAMES[] = {"unknown", "demine", "avf", "rmv", "mvf",
@@ -54,11 +55,12 @@ typedef struct attempt {
     bool is_recognised;
 } attempt;
 
-static attempt try_replay(const struct reader *reader, dm_reader in, demine_file *file)
+static attempt try_replay(const struct reader *reader, dm_reader in, demine_file *file,
+                          double *path)
 {
     dm_replay replay = {.cell_size = DEMINE_POINTER_UNITS, .in = in};
     if (reader->read(&replay)) {
-        const demine_status status = dm_replay_import(&replay, &file->record);
+        const demine_status status = dm_replay_import(&replay, &file->record, path);
         if (status != DEMINE_OK) dm_fail_plainly(&replay.error, status);
         replay.is_recognised = true;
         memcpy(file->version, replay.version, sizeof file->version);
@@ -68,10 +70,11 @@ static attempt try_replay(const struct reader *reader, dm_reader in, demine_file
     return (attempt){replay.error, replay.is_recognised};
 }
 
-static attempt try_reader(const struct reader *reader, dm_reader in, demine_file *file)
+static attempt try_reader(const struct reader *reader, dm_reader in, demine_file *file,
+                          double *path)
 {
     *file = (demine_file){.format = reader->format};
-    if (reader->read) return try_replay(reader, in, file);
+    if (reader->read) return try_replay(reader, in, file, path);
 
     attempt tried = {0};
     if (reader->format == DEMINE_FORMAT_MINE) {
@@ -87,11 +90,12 @@ static attempt try_reader(const struct reader *reader, dm_reader in, demine_file
 
 /* When all refuse, the complaint that counts is from a reader that knew the file for its own, or
  * failing that from the one that the name suggests. */
-static void try_readers(dm_reader in, demine_format named, demine_file *file, demine_error *error)
+static void try_readers(dm_reader in, demine_format named, demine_file *file, double *path,
+                        demine_error *error)
 {
     int best_claim = 0;
     for (size_t i = 0; i < DM_COUNT(READERS); i++) {
-        const attempt tried = try_reader(&READERS[i], in, file);
+        const attempt tried = try_reader(&READERS[i], in, file, path);
         const bool is_final =
             tried.error.status == DEMINE_OK || tried.error.status == DEMINE_NO_MEMORY;
         const int claim = 2 * tried.is_recognised + (READERS[i].format == named);
@@ -106,8 +110,8 @@ static void try_readers(dm_reader in, demine_format named, demine_file *file, de
                    : "this is not a replay or a board in any format that Demine reads");
 }
 
-demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *name,
-                               demine_file *file, demine_error *error)
+static demine_status read_file(const uint8_t *bytes, size_t size, const char *name,
+                               demine_file *file, double *path, demine_error *error)
 {
     *file = (demine_file){0};
     if (size == 0) return dm_fail_at(error, DEMINE_TRUNCATED, 0, "the file is empty");
@@ -117,9 +121,24 @@ demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *na
     }
     demine_error cause = {0};
     try_readers((dm_reader){.bytes = bytes, .size = size}, demine_format_of_name(name ? name : ""),
-                file, &cause);
+                file, path, &cause);
     if (cause.status == DEMINE_OK) return DEMINE_OK;
     demine_file_release(file);
     if (error) *error = cause;
     return cause.status;
+}
+
+demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *name,
+                               demine_file *file, demine_error *error)
+{
+    return read_file(bytes, size, name, file, NULL, error);
+}
+
+demine_status demine_file_skim(const uint8_t *bytes, size_t size, const char *name,
+                               demine_file *file, demine_error *error)
+{
+    double path = NAN;
+    const demine_status status = read_file(bytes, size, name, file, &path, error);
+    file->path = path;
+    return status;
 }

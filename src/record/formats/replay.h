@@ -113,7 +113,8 @@ enum { DM_CUSTOM_LEVEL = 3 };
 extern const dm_level DM_LEVELS[DM_CUSTOM_LEVEL + 1];
 size_t dm_level_of(uint32_t width, uint32_t height, uint32_t mines);
 
-/* Plays the events through the mouse machine, up to the end of the game. */
-demine_status dm_replay_import(const dm_replay *replay, demine_record **record);
+/* Plays the events through the mouse machine, up to the end of the game. With a `path`, it
+ * measures the pointer instead of recording it. */
+demine_status dm_replay_import(const dm_replay *replay, demine_record **record, double *path);
 
 #endif

@@ -41,7 +41,7 @@ static inline dm_span dm_span_trim(dm_span text)
 /* Moves past `c` if it comes next. */
 static inline bool dm_span_take(dm_span *text, char c)
 {
-    if (text->at == text->end || *text->at != c) return false;
+    if (text->at == text->end || *text->at != (uint8_t)c) return false;
     text->at++;
     return true;
 }
