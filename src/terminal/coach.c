@@ -193,7 +193,7 @@ static void show_guess(term_coach *coach, const demine_hint *hint, const demine_
     term_text_sentence(&coach->text, hint->exact ? SAY_GUESS : SAY_ESTIMATED_GUESS,
                        percent_of(hint->risk).text);
     if (hint->exact && rules->fair) term_text_sentence(&coach->text, SAY_FAIR_GUESS);
-    if (rules->no_guess) term_text_sentence(&coach->text, SAY_ORDINARY_RISK);
+    if (rules->no_guess || rules->clustered) term_text_sentence(&coach->text, SAY_ORDINARY_RISK);
 }
 
 demine_status term_coach_hint(term_coach *coach, const demine_game *game, uint32_t near)

@@ -60,12 +60,17 @@ static void on_board_key(term_game *game, int key)
 {
     const uint32_t cell = term_viewport_cursor(&game->viewport);
     const demine_view *view = demine_game_view(dm_session_game(&game->session));
+    const bool has_items = demine_game_rules(dm_session_game(&game->session))->items;
     if (is_open_key(key) || (key == 'c' && dm_cell_is_number(demine_view_cells(view)[cell]))) {
         gesture(game, DM_GESTURE_ACTIVATE, cell);
     } else if (key == 'f') {
         gesture(game, DM_GESTURE_FLAG, cell);
     } else if (key == 't') {
         term_game_hint(game);
+    } else if (key == 'r' && has_items) {
+        term_game_probe(game);
+    } else if (key == 'e' && has_items) {
+        term_game_flare(game);
     } else if (key == 'u') {
         term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_UNDO});
     } else if (key == 'p') {

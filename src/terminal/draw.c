@@ -2,6 +2,8 @@
 #include "terminal/draw.h"
 
 #include "base/array.h"
+#include "game/game.h"
+#include "terminal/items.h"
 #include "terminal/referee.h"
 #include "terminal/style.h"
 
@@ -104,6 +106,8 @@ static void describe_rules(term_text *text, const demine_rules *rules)
     add_trait(text, rules->grid == DEMINE_GRID_HEX, SAY_HEX);
     add_trait(text, rules->grid == DEMINE_GRID_KNIGHT, SAY_KNIGHT);
     add_trait(text, rules->grid == DEMINE_GRID_CROSS, SAY_CROSS);
+    add_trait(text, rules->grid == DEMINE_GRID_PATTERN, SAY_PATTERN);
+    add_trait(text, rules->clustered, SAY_CLUSTERED);
     add_trait(text, rules->wrap, SAY_WRAP);
     add_trait(text, rules->no_guess, SAY_NO_GUESS);
     add_trait(text, rules->fair, SAY_FAIR);
@@ -178,6 +182,10 @@ static const char *write_panel(term_game *game, term_text *text)
         const demine_result result = demine_record_result(game->session.record);
         heading = term_say(title_of(result.outcome));
         add_result(text, &result);
+    }
+    const demine_game *played = dm_session_game(&game->session);
+    if (demine_game_rules(played)->items && dm_game_is_live(played)) {
+        term_items_list(text, demine_game_items(played));
     }
     add_paragraph(text, &game->coach.text);
     add_paragraph(text, &game->notice);

@@ -1,5 +1,6 @@
 #include "terminal/game.h"
 
+#include "terminal/items.h"
 #include "terminal/referee.h"
 
 #include <sys/random.h>
@@ -28,6 +29,7 @@ static void adopt_session(term_game *game)
     game->viewport = term_viewport_for(demine_game_rules(dm_session_game(&game->session)));
     game->seen_events = game->stored_events = game->session.event_count;
     game->told_radius = game->session.dealt_radius;
+    game->told_items = demine_game_items(dm_session_game(&game->session));
     game->has_noted_hint = false;
     term_coach_clear(&game->coach);
 }
@@ -49,15 +51,21 @@ demine_status term_game_start(term_game *game, const demine_rules *rules, uint64
     return status;
 }
 
+static term_word refusal_of(demine_status status)
+{
+    switch (status) {
+    case DEMINE_NOTHING_TO_UNDO: return SAY_NOTHING_TO_UNDO;
+    case DEMINE_NO_ITEM: return SAY_NO_ITEM;
+    case DEMINE_NOT_CLOSED: return SAY_NOT_CLOSED;
+    default: return SAY_FAILED;
+    }
+}
+
 static void report(term_game *game, demine_status status)
 {
     if (status == DEMINE_OK || status == DEMINE_NOT_PLAYING) return;
     term_text_clear(&game->notice);
-    if (status == DEMINE_NOTHING_TO_UNDO) {
-        term_text_line(&game->notice, SAY_NOTHING_TO_UNDO);
-    } else {
-        term_text_line(&game->notice, SAY_FAILED, demine_status_text(status));
-    }
+    term_text_line(&game->notice, refusal_of(status), demine_status_text(status));
 }
 
 bool term_game_resume_saved(term_game *game, term_wish wish)
@@ -75,6 +83,9 @@ bool term_game_resume_saved(term_game *game, term_wish wish)
 
 static void tell_of_move(term_game *game)
 {
+    const demine_items items = demine_game_items(dm_session_game(&game->session));
+    if (!term_game_is_over(game)) term_items_tell(&game->notice, game->told_items, items);
+    game->told_items = items;
     if (game->input.chord_refused) term_text_line(&game->notice, SAY_CHORD_REFUSED);
     if (game->session.dealt_radius != game->told_radius) {
         game->told_radius = game->session.dealt_radius;
@@ -104,7 +115,40 @@ void term_game_settle(term_game *game, demine_status status)
 void term_game_apply(term_game *game, demine_event event)
 {
     game->input.chord_refused = false;
-    term_game_settle(game, dm_session_apply(&game->session, event, term_now_ms()));
+    const demine_status status = dm_session_apply(&game->session, event, term_now_ms());
+    /* An item that an undo gives back is no find. */
+    if (event.kind == DEMINE_EVENT_UNDO) {
+        game->told_items = demine_game_items(dm_session_game(&game->session));
+    }
+    term_game_settle(game, status);
+}
+
+static void bring_into_view(term_game *game, uint32_t cell)
+{
+    if (cell == DEMINE_NO_CELL) return;
+    term_viewport_put_cursor(&game->viewport, cell);
+    term_viewport_move_cursor(&game->viewport, 0, 0);
+}
+
+void term_game_probe(term_game *game)
+{
+    const uint32_t cell = term_viewport_cursor(&game->viewport);
+    const demine_game *played = dm_session_game(&game->session);
+    const uint32_t events = game->session.event_count;
+    term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_PROBE, .cell = cell});
+    if (events != game->session.event_count && !term_game_is_over(game) &&
+        demine_view_cells(demine_game_view(played))[cell] == DEMINE_CELL_MINE) {
+        term_text_sentence(&game->notice, SAY_PROBED_MINE);
+    }
+}
+
+void term_game_flare(term_game *game)
+{
+    uint32_t cell;
+    game->input.chord_refused = false;
+    term_game_settle(game, dm_session_flare(&game->session, term_now_ms(), &cell));
+    bring_into_view(game, cell);
+    if (cell != DEMINE_NO_CELL) term_text_sentence(&game->notice, SAY_FLARED);
 }
 
 void term_game_pause(term_game *game)
@@ -145,9 +189,7 @@ void term_game_hint(term_game *game)
             report(game, term_coach_explain_loss(&game->coach, game->session.record));
         }
     }
-    if (game->coach.focus == DEMINE_NO_CELL) return;
-    term_viewport_put_cursor(&game->viewport, game->coach.focus);
-    term_viewport_move_cursor(&game->viewport, 0, 0);
+    bring_into_view(game, game->coach.focus);
 }
 
 void term_game_start_next(term_game *game)
@@ -166,14 +208,13 @@ void term_game_start_next(term_game *game)
     report(game, term_game_start(game, &rules, seed & DEMINE_MAX_SEED, false));
 }
 
-bool term_game_store(term_game *game)
+void term_game_store(term_game *game)
 {
-    if (game->stored_events == game->session.event_count) return false;
+    if (game->stored_events == game->session.event_count) return;
     game->stored_events = game->session.event_count;
     if (term_game_is_over(game)) {
         term_store_record(&game->store, &game->session);
     } else {
         term_store_save(&game->store, &game->session);
     }
-    return true;
 }

@@ -19,6 +19,7 @@ typedef struct term_game {
     uint32_t seen_events;
     uint32_t stored_events;
     uint32_t told_radius;
+    demine_items told_items;
     bool has_noted_hint;
 
     bool is_confirming_new;
@@ -45,13 +46,17 @@ void term_game_apply(term_game *game, demine_event event);
 void term_game_pause(term_game *game);
 void term_game_go_on(term_game *game);
 
+/* The probe goes on the cell under the cursor. */
+void term_game_probe(term_game *game);
+void term_game_flare(term_game *game);
+
 /* Shows a hint, its next step, or the next step of a loss's explanation. */
 void term_game_hint(term_game *game);
 
 /* Starts another game with the same rules. One that is given up leaves a record. */
 void term_game_start_next(term_game *game);
 
-/* Stores whatever is new. True if there was anything. */
-bool term_game_store(term_game *game);
+/* Stores whatever is new. */
+void term_game_store(term_game *game);
 
 #endif

@@ -36,16 +36,19 @@ int term_prose_width(const char *text)
 /* Chinese breaks between any two characters, but no line starts with a closing mark. */
 static bool can_break(wchar_t before, letter next)
 {
-    if (before == L' ') return true;
+    if (before == L' ' || next.code == L' ' || next.code == L'[') return true;
     return next.width == 2 && next.code != L'\t' && !wcschr(L"，。、：；？！）", next.code);
 }
 
+/* A prompt in square brackets is kept whole. */
 static const char *line_end(const char *text, int column, int width)
 {
     const char *start = text, *last_break = NULL;
+    bool is_in_prompt = false;
     for (wchar_t before = 0; *text && *text != '\n';) {
         const letter next = read_letter(text, column);
-        if (text > start && (next.code == L' ' || can_break(before, next))) last_break = text;
+        if (text > start && !is_in_prompt && can_break(before, next)) last_break = text;
+        if (next.code == L'[' || next.code == L']') is_in_prompt = next.code == L'[';
         column += next.width;
         if (column > width && text > start) return last_break ? last_break : text;
         before = next.code;

@@ -40,17 +40,22 @@ static void handle(term_game *game, term_event event)
     }
 }
 
+static void show(term_game *game)
+{
+    if (term_window_is_too_small()) step_away(game);
+    term_draw(game);
+}
+
 /* A move is drawn before it is saved, so the player never waits for the disk to see it. Input that
  * has piled up is taken first, and saved in one go. */
 static void run(term_game *game)
 {
-    term_draw(game);
     while (!game->wants_quit) {
+        show(game);
         term_event event = term_screen_read(0);
         if (event.kind == TERM_NOTHING) {
-            if (term_window_is_too_small()) step_away(game);
-            term_draw(game);
-            if (term_game_store(game)) term_draw(game);
+            term_game_store(game);
+            show(game); /* for a resize, or word of a failed save */
             event = term_screen_read(ms_until_clock_changes(game));
         }
         handle(game, event);

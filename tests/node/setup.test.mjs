@@ -10,6 +10,7 @@ const LOGGED = 'echo "$(basename "$0") $*" >>log';
 const READY = {
   ...Object.fromEntries(['cc', 'cmake', 'ninja', 'clang', 'wasm-ld'].map((name) => [name, ''])),
   'pkg-config': '',
+  tmux: '',
   'dpkg-query': 'echo install ok installed',
   'apt-get': LOGGED,
   sudo: LOGGED,
