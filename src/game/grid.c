@@ -59,6 +59,7 @@ demine_status dm_grid_init(dm_grid *grid, const demine_rules *rules)
         .height = rules->height,
         .cell_count = rules->width * rules->height,
         .kind = rules->grid,
+        .pattern = rules->pattern,
         .wrap = rules->wrap,
     };
     grid->around = calloc(grid->cell_count, sizeof *grid->around);

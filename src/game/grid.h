@@ -17,6 +17,7 @@ typedef struct dm_grid {
     uint32_t height;
     uint32_t cell_count;
     demine_grid_kind kind;
+    uint32_t pattern;
     bool wrap;
     dm_neighbours *around; /* for each cell */
 } dm_grid;

@@ -17,6 +17,12 @@ const RULES = [
   'size=255x255x3000',
 ];
 
+const VARIANTS = [
+  'size=9x9x10&items=1',
+  'size=12x10x20&items=1&clustered=1&grid=hex&wrap=1',
+  'size=30x16x60&clustered=1&items=1&pattern=chl',
+];
+
 /** Park and Miller's generator. */
 function randomSource(seed) {
   let state = seed;
@@ -38,14 +44,21 @@ function randomInput(below, cellCount) {
   ];
 }
 
-function playGame(module, rules, below) {
+function randomInputWithItems(below, cellCount) {
+  const roll = below(10);
+  if (roll === 0) return ['game_probe', below(cellCount)];
+  if (roll === 1) return [below(2) ? 'game_flare' : 'game_found_items'];
+  return randomInput(below, cellCount);
+}
+
+function playGame(module, rules, below, nextInput = randomInput) {
   const seed = below(2 ** 26) * 2 ** 27 + below(2 ** 27);
   let now = 2 ** 33 + below(1000) / 8;
   module.call('game_set_options', [below(2), below(2)]);
   const started = module.call('game_start', [seed, 1.7e12, now], Buffer.from(rules));
   const cellCount = JSON.parse(started).width * JSON.parse(started).height;
   for (let step = 1; step <= 200; step++) {
-    const [name, ...args] = randomInput(below, cellCount);
+    const [name, ...args] = nextInput(below, cellCount);
     now += below(800) / 8;
     module.call(name, [...args, now]);
     if (step % 50 !== 0) continue;
@@ -72,16 +85,38 @@ function playScript(rounds) {
   return module.calls;
 }
 
-test('native and WebAssembly give the same replies, cells and records', () => {
-  const calls = playScript(process.env.DEMINE_LONG ? 100 : 10);
+function assertNativeAgrees(calls) {
   const input = calls.map(({ line }) => `${line}\n`).join('');
   const native = output(join(ROOT, 'build/sanitize/play_driver'), [], { input }).split('\n');
   for (const [index, { line, reply }] of calls.entries()) {
     assert.equal(native[index], reply, `call ${index}: ${line.slice(0, 80)}`);
   }
+}
+
+test('native and WebAssembly give the same replies, cells and records', () => {
+  const calls = playScript(process.env.DEMINE_LONG ? 100 : 10);
+  assertNativeAgrees(calls);
   for (const outcome of ['won', 'exploded', 'timeout']) {
     const ended = calls.some(({ reply }) => reply.includes(`"outcome":"${outcome}"`));
     assert.ok(ended, `the script never reached "${outcome}"`);
+  }
+});
+
+test('so they do with items, clusters and patterns', () => {
+  const module = new RecordedModule();
+  const below = randomSource(2);
+  for (let round = 0; round < (process.env.DEMINE_LONG ? 100 : 10); round++) {
+    for (const rules of VARIANTS) playGame(module, rules, below, randomInputWithItems);
+  }
+  const pad = (...cells) => module.call('rules_pattern', [cells.reduce((a, c) => a + 2 ** c, 0)]);
+  assert.equal(pad(2, 11, 13, 22), '{"value":"cl"}');
+  assert.match(pad(2), /unpaired_pattern/);
+  assertNativeAgrees(module.calls);
+
+  const pattern = '"pattern":[[0,-2],[0,-1],[-1,0],[1,0],[0,1],[0,2]]';
+  for (const sign of ['"flareCell":', '"shieldsSpent":1', ',"probe"]', '"no_item"', pattern]) {
+    const seen = module.calls.some(({ reply }) => reply.includes(sign));
+    assert.ok(seen, `no reply held ${sign}`);
   }
 });
 

@@ -6,7 +6,14 @@ import { test } from 'node:test';
 import { DEMINE, output, ROOT } from './support.mjs';
 
 const SEEDS = process.env.DEMINE_LONG ? 200 : 8;
-const SHAPES = ['grid=square', 'grid=square&wrap', 'grid=hex', 'grid=knight', 'grid=cross&wrap'];
+const SHAPES = [
+  'grid=square',
+  'grid=square&wrap',
+  'grid=hex',
+  'grid=knight',
+  'grid=cross&wrap',
+  'pattern=chl',
+];
 
 function neverCalled() {
   throw new Error('the module made a system call');

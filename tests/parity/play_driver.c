@@ -38,6 +38,8 @@ static const char *dump(size_t cell_count)
 static const char *call_play(const char *name, const double *n)
 {
     if (!strcmp(name, "game_gesture")) return game_gesture((uint32_t)n[0], (uint32_t)n[1], n[2]);
+    if (!strcmp(name, "game_probe")) return game_probe((uint32_t)n[0], n[1]);
+    if (!strcmp(name, "game_flare")) return game_flare(n[0]);
     if (!strcmp(name, "game_undo")) return game_undo(n[0]);
     if (!strcmp(name, "game_pause")) return game_pause(n[0]);
     if (!strcmp(name, "game_resume")) return game_resume(n[0]);
@@ -53,6 +55,8 @@ static const char *call_other(const char *name, const double *n)
     if (!strcmp(name, "game_restore")) return game_restore(n[0], n[1]);
     if (!strcmp(name, "game_result")) return game_result();
     if (!strcmp(name, "game_neighbours")) return game_neighbours((uint32_t)n[0]);
+    if (!strcmp(name, "game_found_items")) return game_found_items();
+    if (!strcmp(name, "rules_pattern")) return rules_pattern((uint32_t)n[0]);
     if (!strcmp(name, "seed_parse")) return seed_parse();
     if (!strcmp(name, "tally_add")) return tally_add(n[0] != 0, (uint32_t)n[1], n[2]) ? "1" : "0";
     if (!strcmp(name, "tally_read")) return tally_read();

@@ -107,7 +107,9 @@ TEST(every_mine_is_dealt_and_the_safe_radius_shrinks_only_as_far_as_it_must)
 {
     dm_random random = dm_random_seeded(2);
     for (uint32_t seed = 0; seed < sample_size(3000); seed++) {
-        const demine_rules rules = random_rules(&random);
+        demine_rules rules = random_rules(&random);
+        if (seed % 5 == 0) use_random_pattern(&rules, &random);
+        rules.clustered = seed % 3 == 0;
         const uint32_t first = dm_random_below(&random, rules.width * rules.height);
         demine_dealer *dealer = dealer_for(&rules);
         check_deal(&rules, first, deal_from(dealer, seed, first));

@@ -67,6 +67,22 @@ TEST(a_wrapped_corner_reaches_the_other_three)
                       "**..*\n");
 }
 
+TEST(a_pattern_counts_the_cells_of_its_pad)
+{
+    assert_neighbours("size=5x5x1&pattern=.#.../...../.#.#./...../...#.", 2, 2,
+                      ".*...\n"
+                      ".....\n"
+                      ".*.*.\n"
+                      ".....\n"
+                      "...*.\n");
+    assert_neighbours("size=5x5x1&pattern=bl&wrap", 0, 0,
+                      ".*..*\n"
+                      ".....\n"
+                      ".*...\n"
+                      "....*\n"
+                      ".....\n");
+}
+
 TEST(a_cell_off_the_board_has_no_neighbours)
 {
     assert_neighbours("size=3x3x1", 0, 3,
@@ -135,6 +151,7 @@ int main(void)
         cmocka_unit_test(knight_counts_a_knights_moves),
         cmocka_unit_test(odd_hex_rows_sit_to_the_right),
         cmocka_unit_test(a_wrapped_corner_reaches_the_other_three),
+        cmocka_unit_test(a_pattern_counts_the_cells_of_its_pad),
         cmocka_unit_test(a_cell_off_the_board_has_no_neighbours),
         cmocka_unit_test(every_small_table_matches_the_geometry),
     };

@@ -115,6 +115,7 @@ static demine_position *fully_flagged(const proving *job, bool *is_easy)
                                 .height = grid->height,
                                 .mines = job->view->mines,
                                 .grid = grid->kind,
+                                .pattern = grid->pattern,
                                 .wrap = grid->wrap};
     demine_position *position;
     assert_ok(demine_position_new(&shape, cells, &position, NULL));

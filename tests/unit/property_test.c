@@ -12,6 +12,7 @@ enum { STEPS = 150, FIGURE_COUNT = 14 };
 typedef struct snapshot {
     uint8_t cells[RANDOM_RULES_MAX_CELLS];
     uint64_t figures[FIGURE_COUNT];
+    demine_items items;
 } snapshot;
 
 typedef struct trial {
@@ -35,6 +36,7 @@ static snapshot snapshot_of(demine_record *record)
                                  result.time_ms, result.bbbv, result.solved_bbbv,
                                  result.left_clicks, result.right_clicks, result.chords,
                                  ending ? ending->outcome : 0, ending ? ending->time_ms : 0, size}};
+    shot.items = demine_game_items(game);
     memcpy(shot.cells, game->board.cells, game->grid.cell_count);
     return shot;
 }
@@ -43,6 +45,7 @@ static void assert_same(const snapshot *actual, const snapshot *expected)
 {
     assert_memory_equal(actual->cells, expected->cells, sizeof actual->cells);
     assert_memory_equal(actual->figures, expected->figures, sizeof actual->figures);
+    assert_memory_equal(&actual->items, &expected->items, sizeof actual->items);
 }
 
 static trial trial_start(uint64_t seed)
@@ -50,6 +53,9 @@ static trial trial_start(uint64_t seed)
     trial run = {.random = dm_random_seeded(seed)};
     demine_rules rules = random_rules(&run.random);
     rules.time_limit_s = dm_random_below(&run.random, 8);
+    if (seed % 5 == 0) use_random_pattern(&rules, &run.random);
+    rules.items = seed % 2;
+    rules.clustered = seed % 3 == 0;
     assert_ok(demine_record_new(&rules, seed, &run.record));
     assert_ok(demine_dealer_new(&rules, &run.dealer));
     assert_ok(demine_dealer_deal(run.dealer, seed, 0, &run.deal));
@@ -57,11 +63,17 @@ static trial trial_start(uint64_t seed)
     return run;
 }
 
+static bool has_mine(const trial *run, uint32_t cell)
+{
+    return run->deal.layout[cell] == DEMINE_CONTENT_MINE;
+}
+
 /* Any kind of event at any moment, so that many are refused. Marks lean towards the truth, or few
  * chords would be satisfied. */
 static demine_event random_event(trial *run)
 {
-    static const char KINDS[] = "00111111222223333444456678"; /* by their weights */
+    static const char KINDS[] =
+        "0011111122222333344445667899::"; /* by their weights; ":" follows "9" */
     dm_random *random = &run->random;
     const uint32_t cell_count = run->game->grid.cell_count;
     run->now_ms += dm_random_below(random, 100);
@@ -71,7 +83,7 @@ static demine_event random_event(trial *run)
     event.mark = (demine_mark)dm_random_below(random, 3);
     event.assist = (demine_assist)dm_random_below(random, 70);
     event.absorbs_right_click = dm_random_below(random, 2);
-    const bool on_mine = event.cell < cell_count && run->deal.layout[event.cell];
+    const bool on_mine = event.cell < cell_count && has_mine(run, event.cell);
     if (event.kind == DEMINE_EVENT_OPEN && on_mine && dm_random_below(random, 4)) {
         event.kind = DEMINE_EVENT_MARK;
         event.mark = DEMINE_MARK_FLAG;
@@ -153,6 +165,7 @@ static void check_undo(trial *run)
         const bool changed = memcmp(after.cells, before.cells, sizeof after.cells) != 0;
         if (event.kind == DEMINE_EVENT_UNDO && depth > 0) {
             assert_memory_equal(after.cells, earlier[--depth].cells, sizeof after.cells);
+            assert_memory_equal(&after.items, &earlier[depth].items, sizeof after.items);
         } else if (changed || event.kind == DEMINE_EVENT_TIMEOUT) {
             earlier[depth++] = before;
         }
@@ -170,22 +183,29 @@ static uint32_t mines_around(const trial *run, uint32_t cell)
 {
     const dm_neighbours *around = &run->game->grid.around[cell];
     uint32_t mines = 0;
-    for (uint32_t i = 0; i < around->count; i++) mines += run->deal.layout[around->cells[i]];
+    for (uint32_t i = 0; i < around->count; i++) mines += has_mine(run, around->cells[i]);
     return mines;
 }
 
 static void assert_board_is_truthful(const trial *run)
 {
     const demine_game *game = run->game;
-    uint32_t open = 0, flags = 0, given_away = 0;
+    uint32_t open = 0, flags = 0, given_away = 0, found = 0;
     for (uint32_t cell = 0; cell < game->grid.cell_count; cell++) {
         const uint8_t shown = game->board.cells[cell];
-        if (shown <= 8) assert_true(!run->deal.layout[cell] && shown == mines_around(run, cell));
+        if (shown <= 8) assert_true(!has_mine(run, cell) && shown == mines_around(run, cell));
         open += shown <= 8;
         flags += shown == DEMINE_CELL_FLAG || shown == DEMINE_CELL_WRONG_FLAG;
         given_away += shown >= DEMINE_CELL_MINE;
+        found += shown <= 8 && dm_is_item(run->deal.layout[cell]);
     }
-    assert_int_equal(demine_game_mines_left(game) + (int32_t)flags, game->rules.mines);
+    const demine_items items = demine_game_items(game);
+    const uint32_t used = found - items.shields - items.probes - items.flares;
+    const uint32_t disarmed = game->board.disarmed_count;
+    assert_in_range(disarmed, items.shields_spent, used);
+    assert_true(used <= found && disarmed <= given_away);
+    given_away -= disarmed;
+    assert_int_equal(demine_game_mines_left(game) + (int32_t)(flags + disarmed), game->rules.mines);
     assert_int_equal(game->phase == DEMINE_WON,
                      open + game->rules.mines == game->grid.cell_count && given_away == 0);
     assert_true(given_away == 0 || game->phase == DEMINE_LOST);
@@ -199,7 +219,7 @@ static void check_truth(trial *run)
     }
 }
 
-TEST(numbers_counter_and_phase_agree_with_a_recount_and_only_a_loss_shows_mines)
+TEST(numbers_counter_and_phase_agree_with_a_recount_and_only_a_loss_or_an_item_shows_mines)
 {
     for_each_trial(check_truth);
 }
@@ -211,7 +231,7 @@ int main(void)
         cmocka_unit_test(a_refused_event_changes_nothing),
         cmocka_unit_test(undo_inverts_each_move_in_turn),
         cmocka_unit_test(
-            numbers_counter_and_phase_agree_with_a_recount_and_only_a_loss_shows_mines),
+            numbers_counter_and_phase_agree_with_a_recount_and_only_a_loss_or_an_item_shows_mines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

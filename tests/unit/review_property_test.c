@@ -1,6 +1,7 @@
 /* Reviews of random games on every grid, against verdicts worked out from a list of every layout.
  */
 #include "support/positions.h"
+#include "support/random_rules.h"
 #include "support/scale.h"
 #include "support/script.h"
 
@@ -187,7 +188,8 @@ static demine_record *random_game(dm_random *random)
     rules.width = 3 + dm_random_below(random, 2);
     rules.height = 3 + dm_random_below(random, 2);
     rules.mines = 1 + dm_random_below(random, 7);
-    rules.grid = dm_random_below(random, 2) ? DEMINE_GRID_SQUARE : dm_random_below(random, 4);
+    rules.grid = dm_random_below(random, 2) ? DEMINE_GRID_SQUARE : dm_random_below(random, 5);
+    if (rules.grid == DEMINE_GRID_PATTERN) use_random_pattern(&rules, random);
     rules.wrap = dm_random_below(random, 4) == 0 && rules.height % 2 == 0;
     uint8_t layout[MAX_CELLS];
     demine_position_free(random_position(random, &rules, 0, layout));

@@ -128,6 +128,8 @@ TEST(what_a_format_cannot_hold_is_refused_by_name)
     const demine_event timeout = {.kind = DEMINE_EVENT_TIMEOUT, .time_ms = 1000};
     const demine_event late = {.kind = DEMINE_EVENT_CHORD, .time_ms = UINT64_C(1) << 32};
     assert_obstacle("grid=hex", NULL, DEMINE_CANNOT_HOLD_GRID, DEMINE_CANNOT_HOLD_GRID);
+    assert_obstacle("pattern=hl", NULL, DEMINE_CANNOT_HOLD_GRID, DEMINE_CANNOT_HOLD_GRID);
+    assert_obstacle("items", NULL, DEMINE_CANNOT_HOLD_ITEMS, DEMINE_CANNOT_HOLD_ITEMS);
     assert_obstacle("wrap", NULL, DEMINE_CANNOT_HOLD_WRAP, DEMINE_CANNOT_HOLD_WRAP);
     assert_obstacle("fair", &redeal, DEMINE_CANNOT_HOLD_REDEAL, DEMINE_CANNOT_HOLD_REDEAL);
     assert_obstacle("fair", NULL, DEMINE_OK, DEMINE_OK);

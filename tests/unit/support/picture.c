@@ -3,6 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
+static const char CONTENTS[] = ".*SPF";
+
+static uint8_t content_of(char symbol)
+{
+    const char *found = strchr(CONTENTS, symbol);
+    return found ? (uint8_t)(found - CONTENTS) : DEMINE_CONTENT_NOTHING;
+}
+
 picture picture_read(const char *more_rules, const char *layout)
 {
     picture read = {0};
@@ -11,7 +19,7 @@ picture picture_read(const char *more_rules, const char *layout)
     for (const char *c = layout; *c && cells < PICTURE_MAX_CELLS; c++) {
         rows += *c == '\n';
         mines += *c == '*';
-        if (*c != '\n') read.layout[cells++] = *c == '*';
+        if (*c != '\n') read.layout[cells++] = content_of(*c);
     }
     assert_int_equal(cells, width * rows);
 
@@ -53,5 +61,5 @@ const char *picture_of_board(const demine_game *game)
 
 const char *picture_of_layout(const demine_rules *rules, const uint8_t *layout)
 {
-    return draw(rules, layout, ".*");
+    return draw(rules, layout, CONTENTS);
 }

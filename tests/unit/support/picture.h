@@ -1,7 +1,7 @@
 /* Games written as text, a row to a line.
  *
- * In a layout, * is a mine and . is safe. On a board, 0 to 8 are open, . is closed, F a flag,
- * ? a question mark, * a revealed mine, ! an exploded one and x a wrong flag. */
+ * In a layout, * is a mine, . is safe, and S, P and F are items. On a board, 0 to 8 are open, . is
+ * closed, F a flag, ? a question mark, * a revealed mine, ! an exploded one and x a wrong flag. */
 #ifndef TESTS_SUPPORT_PICTURE_H
 #define TESTS_SUPPORT_PICTURE_H
 

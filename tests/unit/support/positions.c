@@ -1,5 +1,7 @@
 #include "support/positions.h"
 
+#include "support/random_rules.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +18,8 @@ demine_rules random_shape(dm_random *random, uint32_t most_width, uint32_t most_
     shape.width = 1 + dm_random_below(random, most_width);
     shape.height = 1 + dm_random_below(random, most_height);
     shape.mines = 0;
-    shape.grid = (demine_grid_kind)dm_random_below(random, 4);
+    shape.grid = (demine_grid_kind)dm_random_below(random, 5);
+    if (shape.grid == DEMINE_GRID_PATTERN) use_random_pattern(&shape, random);
     shape.wrap =
         dm_random_below(random, 2) && (shape.grid != DEMINE_GRID_HEX || shape.height % 2 == 0);
     return shape;

@@ -23,4 +23,15 @@ static inline demine_rules random_rules(dm_random *random)
     return rules;
 }
 
+/* Changes the grid to a pattern of one to four pairs. */
+static inline void use_random_pattern(demine_rules *rules, dm_random *random)
+{
+    char letters[5] = {0};
+    for (uint32_t i = 0, count = 1 + dm_random_below(random, 4); i < count; i++) {
+        letters[i] = (char)('a' + dm_random_below(random, 12));
+    }
+    rules->grid = DEMINE_GRID_PATTERN;
+    demine_rules_set(rules, "pattern", letters, NULL);
+}
+
 #endif

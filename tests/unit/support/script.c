@@ -12,6 +12,8 @@ static const struct verb {
     {"open", {.kind = DEMINE_EVENT_OPEN}},
     {"flag", {.kind = DEMINE_EVENT_MARK, .mark = DEMINE_MARK_FLAG}},
     {"chord", {.kind = DEMINE_EVENT_CHORD}},
+    {"probe", {.kind = DEMINE_EVENT_PROBE}},
+    {"flare", {.kind = DEMINE_EVENT_FLARE}},
     {"undo", {.kind = DEMINE_EVENT_UNDO}},
     {"pause", {.kind = DEMINE_EVENT_PAUSE}},
     {"resume", {.kind = DEMINE_EVENT_RESUME}},
