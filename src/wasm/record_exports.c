@@ -24,7 +24,7 @@ static void adopt(demine_record *made)
     record = made;
 }
 
-static const char *reply_adopted(demine_status status, demine_record *made)
+const char *dm_module_adopt_record(demine_status status, demine_record *made)
 {
     if (status != DEMINE_OK) return dm_reply_status(status);
     adopt(made);
@@ -76,7 +76,7 @@ const char *link_read(void)
     demine_record *made;
     demine_error error;
     if (demine_share_read(text, length, &made, &error) != DEMINE_OK) return dm_reply_error(&error);
-    return reply_adopted(DEMINE_OK, made);
+    return dm_module_adopt_record(DEMINE_OK, made);
 }
 
 const char *archive_read(uint32_t offset)
@@ -184,12 +184,12 @@ const char *record_keep_board(void)
 {
     demine_record *copy = NULL;
     const demine_status status = demine_record_copy_board(record, &copy);
-    return reply_adopted(status, copy);
+    return dm_module_adopt_record(status, copy);
 }
 
 const char *record_keep_until(uint32_t position)
 {
     demine_record *copy = NULL;
     const demine_status status = demine_record_copy_until(record, position, &copy);
-    return reply_adopted(status, copy);
+    return dm_module_adopt_record(status, copy);
 }

@@ -41,5 +41,7 @@ const uint8_t *DM_EXPORT(playback_cells)(void);
 
 /* Not exported. */
 const demine_record *dm_module_record(void);
+/* Takes `made` if `status` is DEMINE_OK, and gives the reply either way. */
+const char *dm_module_adopt_record(demine_status status, demine_record *made);
 
 #endif
