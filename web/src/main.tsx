@@ -10,6 +10,7 @@ import { dismiss, messageOf, notify, reportFailure } from './game/notices';
 import { fetchPresets, readPresets } from './game/presets';
 import { warmUpReferee } from './game/waiting';
 import { language, loadLanguage, t, wantedLanguage } from './i18n/language';
+import { offerTutorial } from './learn/offer';
 import { giveFeedback } from './sound/feedback';
 import { Database } from './store/database';
 import { App } from './ui/app';
@@ -73,6 +74,7 @@ async function start(root: HTMLElement): Promise<void> {
   giveFeedback(game);
   acceptDrops(game, keeper.history);
   await followScreens(game);
+  await offerTutorial(game, keeper.history);
 
   render(
     <NeighboursContext.Provider value={(board, cell) => engine.neighbours(board, cell)}>

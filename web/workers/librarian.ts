@@ -95,12 +95,12 @@ export class Librarian implements LibrarianApi {
 
   write(record: Uint8Array, name: string): RecordBytes {
     this.wasm.write(name, this.open(record).player);
-    return this.output(this.calls.record_write());
+    return this.wasm.replyBytes(this.calls.record_write());
   }
 
   link(record: Uint8Array, boardOnly: boolean): string {
     loadRecord(this.wasm, record);
-    return new TextDecoder().decode(this.output(this.calls.record_link(boardOnly)));
+    return new TextDecoder().decode(this.wasm.replyBytes(this.calls.record_link(boardOnly)));
   }
 
   board(record: Uint8Array): Opened {
@@ -118,7 +118,7 @@ export class Librarian implements LibrarianApi {
   writeArchive(games: ArchivedGame[]): Uint8Array<ArrayBuffer>[] {
     return games.map(({ key, endedAt, record }) => {
       this.wasm.write(key, record);
-      return this.output(this.calls.archive_write(endedAt));
+      return this.wasm.replyBytes(this.calls.archive_write(endedAt));
     });
   }
 
@@ -145,17 +145,12 @@ export class Librarian implements LibrarianApi {
     const { player, program, isUtf8, ...rest } = this.wasm.reply<RawDescription>(
       this.calls.record_describe(),
     );
-    const record = this.output(this.calls.record_bytes());
+    const record = this.wasm.replyBytes(this.calls.record_bytes());
     return {
       ...rest,
       player: decodeName(player, isUtf8),
       program: decodeName(program, isUtf8),
       record,
     };
-  }
-
-  private output(reply: Address): Uint8Array<ArrayBuffer> {
-    const { address, size } = this.wasm.reply<{ address: number; size: number }>(reply);
-    return this.wasm.bytes(address, size);
   }
 }

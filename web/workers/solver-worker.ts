@@ -5,10 +5,15 @@ import wasmUrl from 'wasm/solve.wasm';
 import { WasmModule } from '../src/engine/module';
 import { Librarian, type LibrarianExports } from './librarian';
 import { type SolveExports, Solver } from './solver';
+import { Trainer, type TrainerExports } from './trainer';
 
 expose(async () => {
-  const wasm = await WasmModule.load<SolveExports & LibrarianExports>(
+  const wasm = await WasmModule.load<SolveExports & LibrarianExports & TrainerExports>(
     new URL(wasmUrl, location.href),
   );
-  return proxy({ solver: new Solver(wasm), librarian: new Librarian(wasm) });
+  return proxy({
+    solver: new Solver(wasm),
+    librarian: new Librarian(wasm),
+    trainer: new Trainer(wasm),
+  });
 });

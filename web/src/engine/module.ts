@@ -55,6 +55,12 @@ export class WasmModule<Exports> {
     return new Uint8Array(this.exports.memory.buffer, address, size).slice();
   }
 
+  /** Reads a reply that gives the address and size of some bytes, and copies those. */
+  replyBytes(reply: number): Uint8Array<ArrayBuffer> {
+    const { address, size } = this.reply<{ address: number; size: number }>(reply);
+    return this.bytes(address, size);
+  }
+
   /** Reads a JSON reply, and throws if it is an error. */
   reply<Reply>(address: number): Reply {
     const rest = new Uint8Array(this.exports.memory.buffer, address);

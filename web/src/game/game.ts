@@ -45,7 +45,7 @@ export interface GameListener {
   moved?(update: Update): void;
 }
 
-function randomSeed(maxSeed: number): number {
+export function randomSeed(maxSeed: number): number {
   const [word = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   return Number(word % (BigInt(maxSeed) + 1n));
 }

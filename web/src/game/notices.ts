@@ -12,6 +12,8 @@ export interface Notice {
   action?: { label: Phrase; run(): void };
   /** It goes away with the next game. */
   passing?: boolean;
+  /** Nothing is wrong, so a screen reader is not interrupted. */
+  quiet?: boolean;
 }
 
 export const notices = signal<readonly Notice[]>([]);

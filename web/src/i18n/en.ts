@@ -5,6 +5,7 @@ const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' :
 export const en = {
   title: 'Demine: Minesweeper',
   close: 'Close',
+  offer: 'New to Minesweeper?',
   dismiss: 'Dismiss',
   newGame: 'New game',
   undo: 'Undo',
@@ -151,6 +152,7 @@ export const en = {
     history: 'History',
     openFile: 'Open a file…',
     shareBoard: 'Share this board',
+    learn: 'Learn and practise',
     analysis: 'Analysis board',
     variants: 'Variants…',
     sound: 'Sound',

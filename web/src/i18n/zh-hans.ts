@@ -3,6 +3,7 @@ import type { Messages } from './en';
 export const zhHans: Messages = {
   title: 'Demine：扫雷',
   close: '关闭',
+  offer: '第一次玩扫雷？',
   dismiss: '知道了',
   newGame: '新游戏',
   undo: '撤销',
@@ -133,6 +134,7 @@ export const zhHans: Messages = {
     history: '历史记录',
     openFile: '打开文件…',
     shareBoard: '分享这个雷区',
+    learn: '学习与练习',
     analysis: '分析板',
     variants: '变体玩法…',
     sound: '音效',

@@ -3,6 +3,7 @@ import type { Messages } from './en';
 export const zhHant: Messages = {
   title: 'Demine：踩地雷',
   close: '關閉',
+  offer: '第一次玩踩地雷？',
   dismiss: '知道了',
   newGame: '新遊戲',
   undo: '復原',
@@ -133,6 +134,7 @@ export const zhHant: Messages = {
     history: '歷史紀錄',
     openFile: '開啟檔案…',
     shareBoard: '分享這個雷區',
+    learn: '學習與練習',
     analysis: '分析板',
     variants: '變體玩法…',
     sound: '音效',

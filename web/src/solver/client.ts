@@ -2,6 +2,7 @@
 import './errors';
 import { wrap } from 'comlink';
 import { EngineError } from '../engine/types';
+import type { TrainerApi } from '../learn/types';
 import type { LibrarianApi } from '../replay/types';
 import type { SolverApi } from './types';
 
@@ -18,6 +19,7 @@ type Remote<Api> = {
 interface Services {
   solver: Remote<SolverApi>;
   librarian: Remote<LibrarianApi>;
+  trainer: Remote<TrainerApi>;
 }
 
 interface Running {
@@ -72,6 +74,12 @@ export function askLibrarian<Answer>(
   ask: (librarian: Services['librarian']) => Promise<Answer>,
 ): Promise<Answer> {
   return askWorker(({ librarian }) => ask(librarian));
+}
+
+export function askTrainer<Answer>(
+  ask: (trainer: Services['trainer']) => Promise<Answer>,
+): Promise<Answer> {
+  return askWorker(({ trainer }) => ask(trainer));
 }
 
 /** Starts the worker ahead of need. A failure is met again, and reported, by the first real call. */

@@ -6,9 +6,9 @@ import { IconButton } from './icons';
 export function Notices(): JSX.Element {
   return (
     <>
-      {notices.value.map(({ topic, text, action }) => (
-        <div key={topic} class="card notice">
-          <p role="alert">{text(t())}</p>
+      {notices.value.map(({ topic, text, action, quiet }) => (
+        <div key={topic} class={quiet ? 'card notice quiet' : 'card notice'}>
+          <p role={quiet ? undefined : 'alert'}>{text(t())}</p>
           {action && (
             <button type="button" class="button" onClick={action.run}>
               {action.label(t())}

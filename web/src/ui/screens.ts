@@ -21,6 +21,8 @@ const loadViewer: Loader = () => import('../replay/screen');
 const LOADERS = new Map<string, Loader>([
   ['position', () => import('../analysis/screen')],
   ['history', () => import('../files/history-screen')],
+  ['learn', () => import('../learn/lessons-screen')],
+  ['drills', () => import('../learn/drills-screen')],
   ['board', () => import('../files/board-link')],
   ['game', loadViewer],
   ['replay', loadViewer],

@@ -1,0 +1,77 @@
+import { expectAccessible } from './axe';
+import { solve } from './solver';
+import { expect, test } from './support';
+
+/** After the first click, a 1-2 proves this mine, and nothing simpler does. */
+const GAME = 'size=beginner&seed=1';
+const MINE = [6, 5];
+
+const rows = (page) => page.getByRole('listitem');
+const heading = (page) => page.getByRole('heading', { level: 2 });
+
+test('a lost game leads to the drill of its technique, and progress shows', async ({
+  player,
+  page,
+}) => {
+  await player.begin(GAME);
+  await player.click(MINE);
+  await player.expectStatus('lost');
+  await player.button('Menu').click();
+  await player.button('Learn and practise').click();
+  await page.getByRole('link', { name: 'Drills' }).click();
+  await expect(rows(page).first()).toContainText(
+    /1-2 pattern Recommended Missed once.* in your last game/,
+  );
+  await expectAccessible(page);
+
+  await rows(page).first().click();
+  await player.expectStatus('playing');
+  await player.click((await solve(player)).safe[0]);
+  await expect(page.locator('.walk')).toContainText(/Solved!.*1-2/);
+  await expect(heading(page)).toContainText('1 of 1 solved');
+  await expectAccessible(page);
+
+  await player.button('Next drill').click();
+  await expect(player.button('Skip')).toBeVisible();
+  await player.flag((await solve(player)).safe[0]);
+  await expect(page.locator('.walk')).toContainText('That cell is safe');
+  await player.click((await solve(player)).safe[0]);
+  await expect(page.locator('.walk')).toContainText('You got there.');
+  await expect(heading(page)).toContainText('1 of 2 solved');
+
+  await player.button('All drills').click();
+  await page.reload();
+  await expect(rows(page).first()).toContainText(/1-2 pattern.*1 of 2 solved/);
+  expect(await player.stored('drills')).toMatchObject([
+    { version: 1, technique: '1-2', solved: true },
+    { version: 1, technique: '1-2', solved: false },
+  ]);
+  expect(await player.stored('derived')).toContainEqual({
+    version: 1,
+    findings: expect.any(Array),
+  });
+  expect(await player.stored('history')).toHaveLength(1);
+});
+
+test('with no history and storage blocked, any drill can be chosen and counts', async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('/#drills');
+  await expect(rows(page)).toHaveCount(9);
+  await expect(page.getByText('Recommended')).toBeHidden();
+  await page.getByRole('link', { name: 'Mine count' }).click();
+  await player.expectStatus('playing');
+  await player.click((await solve(player)).safe[0]);
+  await player.button('All drills').click();
+  await expect(rows(page).last()).toContainText('1 of 1 solved');
+});

@@ -1,0 +1,167 @@
+/** #drills lists the techniques, the weakest first, and #drills=TECHNIQUE&seed=N plays one. */
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { randomSeed } from '../game/game';
+import { reportFailure } from '../game/notices';
+import { language } from '../i18n/language';
+import { askTrainer } from '../solver/client';
+import { Notices } from '../ui/notices';
+import type { ScreenProps } from '../ui/screens';
+import { beginDrill, type Drill } from './drill';
+import { Logbook, type Summary } from './logbook';
+import type { Practice } from './practice';
+import { Loading, PracticeStage, usePractice } from './practice-stage';
+import type { Standing } from './types';
+import { words } from './words';
+
+/** It outlives the screen, since it may hold attempts that storage has refused. */
+let sharedLogbook: Logbook | undefined;
+
+function reasonFor({ missed, hesitated, isWeak }: Standing, games: number): string {
+  if (missed + hesitated > 0) return words().reason(missed, hesitated, games);
+  return isWeak ? words().lastFailed : '';
+}
+
+function progressOf({ attempts, solved, streak }: Standing): string {
+  return attempts > 0 ? words().progress(solved, attempts, streak) : words().untried;
+}
+
+function Row({
+  standing,
+  games,
+  isFirst,
+}: {
+  standing: Standing;
+  games: number;
+  isFirst: boolean;
+}): JSX.Element {
+  const { technique, title, isWeak, streak, masteryStreak } = standing;
+  const say = words();
+  return (
+    <li>
+      <a href={`#drills=${technique}`}>
+        <strong>
+          {title} {isFirst && isWeak && <span class="badge">{say.recommended}</span>}
+        </strong>{' '}
+        <small>{reasonFor(standing, games) || say.tips[technique]}</small>{' '}
+        <span>
+          <progress aria-hidden="true" value={streak} max={masteryStreak} />
+          <small>{progressOf(standing)}</small>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function statusOf({ standings, games, isReviewing }: Summary): string {
+  const say = words();
+  if (isReviewing) return say.reviewing;
+  if (games === 0) return say.noGames;
+  const hasFindings = standings.some(({ missed, hesitated }) => missed + hesitated > 0);
+  return hasFindings ? say.weakestFirst : say.nothingMissed;
+}
+
+function DrillList({ summary }: { summary: Summary }): JSX.Element {
+  const say = words();
+  return (
+    <main class="page">
+      <div class="page-heading">
+        <h2>{say.drills}</h2>
+        <a class="button" href="#learn">
+          {say.allLessons}
+        </a>
+      </div>
+      <p role="status">{statusOf(summary)}</p>
+      <Notices />
+      <ul class="card courses">
+        {summary.standings.map((standing, index) => (
+          <Row
+            key={standing.technique}
+            standing={standing}
+            games={summary.games}
+            isFirst={index === 0}
+          />
+        ))}
+      </ul>
+    </main>
+  );
+}
+
+interface DrillProps {
+  logbook: Logbook;
+  standing: Standing;
+  seed: number;
+  onNext(): void;
+}
+
+function DrillStage({
+  practice,
+  drill,
+  logbook,
+  standing,
+  onNext,
+}: DrillProps & { practice: Practice; drill: Drill }): JSX.Element {
+  const say = words();
+  const note = (solved: boolean): void => {
+    const { technique, seed } = drill;
+    logbook.note({ version: 1, technique, seed, solved, at: Date.now() }).catch(reportFailure);
+  };
+  const begun = useMemo(() => beginDrill(practice, drill, note), []);
+  return (
+    <PracticeStage
+      practice={practice}
+      {...begun}
+      title={standing.title}
+      progress={progressOf(standing)}
+      list={{ label: say.allDrills, fragment: 'drills' }}
+      onward={{ skip: say.skip, next: say.nextDrill, go: onNext }}
+    />
+  );
+}
+
+/** The last drill stays on show until the next has been dealt. */
+function Dealer(props: DrillProps): JSX.Element {
+  const { seed } = props;
+  const { technique } = props.standing;
+  const practice = usePractice();
+  const [drill, setDrill] = useState<Drill | null>(null);
+  useEffect(() => {
+    askTrainer((trainer) => trainer.deal(technique, seed)).then(
+      (record) => setDrill({ technique, seed, record }),
+      reportFailure,
+    );
+  }, [seed]);
+  if (!practice || !drill) return <Loading />;
+  return <DrillStage key={drill.seed} {...props} practice={practice} drill={drill} />;
+}
+
+export function Screen({ game, history, fragment }: ScreenProps): JSX.Element {
+  sharedLogbook ??= new Logbook(history);
+  const logbook = sharedLogbook;
+  useEffect(
+    () => void logbook.refresh().catch(reportFailure),
+    [language.value, history.merges.value],
+  );
+  const { maxSeed } = game.engine.limits;
+  const seed = useMemo(() => {
+    const given = Number(fragment.get('seed') ?? Number.NaN);
+    return Number.isSafeInteger(given) && given >= 0 ? given : randomSeed(maxSeed);
+  }, [fragment]);
+
+  const summary = logbook.summary.value;
+  if (!summary) return <Loading />;
+  const standing = summary.standings.find(({ technique }) => technique === fragment.get('drills'));
+  if (!standing) return <DrillList summary={summary} />;
+  // In place of this one, so that Back leads to the list.
+  const onNext = (): void =>
+    location.replace(`#drills=${standing.technique}&seed=${randomSeed(maxSeed)}`);
+  return (
+    <Dealer
+      key={standing.technique}
+      logbook={logbook}
+      standing={standing}
+      seed={seed}
+      onNext={onNext}
+    />
+  );
+}

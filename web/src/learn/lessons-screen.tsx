@@ -1,0 +1,155 @@
+/** The tutorial: #learn lists the lessons, and #learn=NAME plays one. */
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Step } from '../coach/steps';
+import { words as coachWords } from '../coach/words';
+import { settings } from '../store/settings';
+import { Notices } from '../ui/notices';
+import { backToGame, openScreen, type ScreenProps } from '../ui/screens';
+import { tapFlags } from '../ui/tools';
+import { finished, noteFinished } from './finished';
+import { inputKind } from './input-kind';
+import type { Exercise, Practice } from './practice';
+import { Loading, PracticeStage, usePractice } from './practice-stage';
+import type { Lesson, LessonName, Task } from './types';
+import { words } from './words';
+
+/** The gesture for a deed, with the player's own input and settings. */
+function howTo(deed: Exclude<Task['deed'], 'finish'>): string {
+  const { how } = words();
+  const kind = inputKind.value;
+  if (deed === 'chord') {
+    return kind === 'mouse' && !settings.value.clickChords ? how.middleClick : how.chord[kind];
+  }
+  if (kind === 'touch' && tapFlags.value) return deed === 'flag' ? how.tapToFlag : how.switchToDig;
+  return (deed === 'flag' ? how.flag : how.open)[kind];
+}
+
+function taskStep({ game }: Practice, name: LessonName, task: Task): Step {
+  const { index, deed, targets, clues } = task;
+  if (deed === 'finish') return { text: words().finish };
+  const isChord = deed === 'chord';
+  return {
+    text: coachWords().join(words().lessons[name].tasks[index] ?? '', howTo(deed)),
+    spotlight: {
+      clues,
+      lettered: clues.length > 1,
+      lit: clues.flatMap((clue) => game.engine.neighbours(game.position(), clue)),
+      // A chord's targets are not what the player should press.
+      targets: isChord ? [] : targets,
+      role: deed === 'flag' ? 'mine' : 'safe',
+      undimmed: deed === 'start' || name === 'count',
+    },
+  };
+}
+
+function beginLesson(
+  practice: Practice,
+  index: number,
+  name: LessonName,
+): { exercise: Exercise; instruction: ReadonlySignal<Step> } {
+  const { tutor, game } = practice;
+  const exercise: Exercise = {
+    lesson: index,
+    record: tutor.start(index),
+    moved({ after }) {
+      const next = tutor.task(index, game.position());
+      if (next.index !== task.peek().index) task.value = next;
+      if (after.phase !== 'won') return;
+      practice.isDone.value = true;
+      noteFinished(name);
+    },
+  };
+  practice.begin(exercise);
+  const task = signal(tutor.task(index, game.position()));
+  const instruction = computed(() =>
+    practice.isDone.value
+      ? { title: words().cleared, text: words().lessons[name].moral }
+      : taskStep(practice, name, task.value),
+  );
+  return { exercise, instruction };
+}
+
+function LessonStage({
+  practice,
+  index,
+  name,
+}: {
+  practice: Practice;
+  index: number;
+  name: LessonName;
+}): JSX.Element {
+  const say = words();
+  const begun = useMemo(() => beginLesson(practice, index, name), []);
+  const { lessons } = practice.tutor;
+  const next = lessons[index + 1];
+  return (
+    <PracticeStage
+      practice={practice}
+      {...begun}
+      title={say.lessons[name].title}
+      progress={say.lessonOf(index + 1, lessons.length)}
+      list={{ label: say.allLessons, fragment: 'learn' }}
+      onward={{
+        skip: say.skip,
+        next: next ? say.nextLesson : say.play,
+        go: () => (next ? openScreen(`learn=${next.name}`) : backToGame()),
+      }}
+    >
+      {!next && (
+        <a class="button" href="#drills">
+          {say.drills}
+        </a>
+      )}
+    </PracticeStage>
+  );
+}
+
+function LessonList({ lessons }: { lessons: readonly Lesson[] }): JSX.Element {
+  const say = words();
+  const isFinished = ({ name }: Lesson): boolean => finished.value.has(name);
+  const next = lessons.find((lesson) => !isFinished(lesson));
+  return (
+    <main class="page">
+      <div class="page-heading">
+        <h2>
+          {say.learn}{' '}
+          <small>{say.finishedOf(lessons.filter(isFinished).length, lessons.length)}</small>
+        </h2>
+        {next && (
+          <a class="button primary" href={`#learn=${next.name}`}>
+            {lessons.some(isFinished) ? say.resume : say.start}
+          </a>
+        )}
+      </div>
+      <Notices />
+      <ol class="card courses">
+        {lessons.map((lesson) => (
+          <li key={lesson.name}>
+            <a href={`#learn=${lesson.name}`}>
+              <strong>{say.lessons[lesson.name].title}</strong>{' '}
+              <small>{say.lessons[lesson.name].summary}</small>{' '}
+              {isFinished(lesson) && <b>✓ {say.finished}</b>}
+            </a>
+          </li>
+        ))}
+      </ol>
+      <div class="card courses">
+        <a href="#drills">
+          <strong>{say.drills}</strong> <small>{say.drillsSummary}</small>
+        </a>
+      </div>
+    </main>
+  );
+}
+
+export function Screen({ fragment }: ScreenProps): JSX.Element {
+  const practice = usePractice();
+  if (!practice) return <Loading />;
+  const { lessons } = practice.tutor;
+  const index = lessons.findIndex(({ name }) => name === fragment.get('learn'));
+  const lesson = lessons[index];
+  if (!lesson) return <LessonList lessons={lessons} />;
+  return <LessonStage key={index} practice={practice} index={index} name={lesson.name} />;
+}

@@ -1,0 +1,149 @@
+/** A game of its own, which nothing stores, in which a move without a proof is taken back. */
+import { batch, signal } from '@preact/signals';
+import { provenStep, type Step, stepsOf } from '../coach/steps';
+import { Engine } from '../engine/engine';
+import { NO_CELL } from '../engine/types';
+import { Game, type Update } from '../game/game';
+import { narrate } from '../game/narrator';
+import { announce } from '../game/notices';
+import { language } from '../i18n/language';
+import { askSolver, warmUp } from '../solver/client';
+import { Latest } from '../solver/latest';
+import type { Position, Proof } from '../solver/types';
+import { Tutor } from './tutor';
+import type { Mistake } from './types';
+import { words } from './words';
+
+/** A lesson or a drill. */
+export interface Exercise {
+  lesson: number;
+  record: Uint8Array;
+  /** A move has been let stand. */
+  moved(update: Update): void;
+  /** The player has made a wrong move, or asked for a hint. */
+  helped?(): void;
+}
+
+let loading: Promise<Practice> | null = null;
+
+/** There is one for the life of the page, since a game cannot be disposed of. */
+export function loadPractice(): Promise<Practice> {
+  warmUp();
+  loading ??= Promise.all([Engine.load(), Tutor.load()]).then(
+    ([engine, tutor]) => new Practice(new Game(engine, engine.rules([]), null), tutor),
+    (error: unknown) => {
+      loading = null;
+      throw error;
+    },
+  );
+  return loading;
+}
+
+export class Practice {
+  /** A hint or a proof, which stands in for the instruction until the next move. */
+  readonly aside = signal<readonly Step[] | null>(null);
+  readonly isDone = signal(false);
+  private readonly answers = new Latest();
+  private exercise: Exercise | null = null;
+  /** The game after the last move that was let stand. */
+  private kept: { record: Uint8Array; position: Position } | null = null;
+
+  constructor(
+    readonly game: Game,
+    readonly tutor: Tutor,
+  ) {
+    narrate(game);
+    game.listen({ moved: (update) => this.judge(update) });
+  }
+
+  begin(exercise: Exercise): void {
+    batch(() => {
+      this.exercise = exercise;
+      this.isDone.value = false;
+      this.closeAside();
+      this.restore(exercise.record);
+    });
+  }
+
+  /** Stops the game's timer, unless another exercise has already begun. */
+  end(exercise: Exercise): void {
+    if (this.exercise !== exercise) return;
+    this.exercise = null;
+    this.closeAside();
+    this.game.command('pause');
+  }
+
+  restore(record: Uint8Array): void {
+    this.game.restore({ id: 'practice', record, seed: null, grade: null });
+    if (this.game.phase.peek() === 'paused') this.game.command('resume');
+    this.keep();
+  }
+
+  closeAside(): void {
+    this.answers.drop();
+    this.aside.value = null;
+  }
+
+  hint(): void {
+    if (this.isDone.peek() || this.game.phase.peek() !== 'playing') return;
+    const position = this.game.position();
+    this.exercise?.helped?.();
+    this.answers.ask(
+      () => askSolver((solver) => solver.hint(position, this.game.lastCell, language.value)),
+      (hint) => {
+        // That there is a safe move is no news here.
+        const steps = stepsOf(hint, position, false);
+        this.aside.value = steps.length > 1 ? steps.slice(1) : steps;
+      },
+    );
+  }
+
+  /** Shows what `toSteps` makes of the proof of `cell`, which is empty if there is none. */
+  explain(cell: number, toSteps: (proofs: Proof[]) => Step[]): void {
+    const position = this.game.position();
+    const show = (proofs: Proof[]): void => {
+      this.aside.value = toSteps(proofs);
+    };
+    this.answers.ask(
+      () => askSolver((solver) => solver.prove(position, cell, language.value)),
+      show,
+      () => show([]),
+    );
+  }
+
+  private keep(): void {
+    this.kept = { record: this.game.engine.record(), position: this.game.position() };
+  }
+
+  private judge(update: Update): void {
+    const { exercise, kept, game } = this;
+    if (!exercise || !kept) return;
+    // Only a computer's sleep pauses it, and there is no clock here to protect.
+    if (update.after.phase === 'paused') game.command('resume');
+    const { cell } = update;
+    const cells = game.cells.peek();
+    if (cell === NO_CELL || cells.every((value, at) => value === kept.position.cells[at])) return;
+
+    const remark = this.tutor.judge(exercise.lesson, kept.position, cell, cells[cell] ?? 0);
+    this.closeAside();
+    if (remark === 'fine') {
+      this.keep();
+      exercise.moved(update);
+    } else {
+      this.restore(kept.record);
+      exercise.helped?.();
+      this.correct(remark, cell);
+    }
+  }
+
+  private correct(mistake: Mistake, cell: number): void {
+    const text = words().mistakes[mistake];
+    announce(text);
+    const plain: Step = { text, spotlight: { chosen: cell, undimmed: true } };
+    this.explain(cell, (proofs) => {
+      const last = proofs.at(-1);
+      const hasProof = last && (mistake === 'mine' || mistake === 'wrongFlag');
+      return [hasProof ? provenStep(proofs, last, text) : plain];
+    });
+  }
+}

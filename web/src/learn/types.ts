@@ -1,0 +1,55 @@
+/** The replies of src/wasm/learn.h, and what is stored of them. */
+
+export type LessonName =
+  'numbers' | 'flags' | 'chords' | '1-1' | '1-2' | '1-2-1' | '1-2-2-1' | 'count';
+
+/** demine_technique_name() */
+export type Technique =
+  'single' | '1-1' | '1-2' | '1-2-1' | '1-2-2-1' | 'subset' | 'overlap' | 'chain' | 'count';
+
+export interface Lesson {
+  name: LessonName;
+  technique: Technique;
+}
+
+export interface Task {
+  index: number;
+  deed: 'start' | 'open' | 'flag' | 'chord' | 'finish';
+  targets: number[];
+  clues: number[];
+}
+
+/** Why a move is taken back. */
+export type Mistake = 'mine' | 'guess' | 'wrongFlag' | 'guessedFlag' | 'offStart' | 'noChord';
+
+export interface Finding {
+  technique: Technique;
+  missed: number;
+  hesitated: number;
+}
+
+export interface Attempt {
+  version: 1;
+  technique: Technique;
+  seed: number;
+  /** With no wrong move and no hint. */
+  solved: boolean;
+  at: number;
+}
+
+export interface Standing extends Finding {
+  title: string;
+  isWeak: boolean;
+  attempts: number;
+  solved: number;
+  streak: number;
+  masteryStreak: number;
+}
+
+export interface TrainerApi {
+  deal(technique: Technique, seed: number): Uint8Array;
+  findingsVersion(): number;
+  findings(record: Uint8Array): Finding[];
+  /** Attempts come oldest first. The weakest technique comes back first. */
+  standings(findings: Finding[], attempts: Attempt[], language: string): Standing[];
+}
