@@ -106,6 +106,18 @@ TEST(reading_resumes_at_the_next_header)
     assert_read_as("1x1x0\n0\n1x1x2\n.\n1x1x1\n.\n", "1x1x0\n0\ntoo_many_mines at 3:5\n1x1x1\n.\n");
 }
 
+TEST(a_mistyped_header_does_not_pass_for_a_note)
+{
+    const char *const answers = "1x1x0\n0\nbad_size at 3:1\n1x1x1\n.\n";
+    assert_read_as("1x1x0\n0\n2,2,1\n..\n..\n1x1x1\n.\n", answers);
+    assert_read_as("1x1x0\n0\n2 2 1\n\n..\n..\n1x1x1\n.\n", answers);
+    assert_read_as("1x1x0\n0\n-2x2x1\n..\n..\n1x1x1\n.\n", answers);
+    assert_read_as("1x1x0\n0\nWxHxM\n..\n..\n1x1x1\n.\n", answers);
+    assert_read_as("1x1x0\n0\n2024-02-29\nby Ann\n8\n", "1x1x0\n0\n");
+    assert_read_as("1x1x0\n0\nGame created on 2024-02-29\n8\n", "1x1x0\n0\n");
+    assert_read_as("1x1x0\n0\n2024-02-29\n1x1x1\n.\n00\n", "1x1x0\n0\n1x1x1\n.\n");
+}
+
 TEST(an_endless_line_is_refused_before_its_end)
 {
     static char text[6000];
@@ -185,6 +197,7 @@ int main(void)
         cmocka_unit_test(a_mine_file_has_other_closed_cells_and_may_end_in_a_note),
         cmocka_unit_test(a_fault_has_its_line_and_column),
         cmocka_unit_test(reading_resumes_at_the_next_header),
+        cmocka_unit_test(a_mistyped_header_does_not_pass_for_a_note),
         cmocka_unit_test(an_endless_line_is_refused_before_its_end),
         cmocka_unit_test(a_position_is_given_as_soon_as_its_last_row_ends),
         cmocka_unit_test(parsing_takes_the_first_position_and_names_a_fault),

@@ -9,7 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TIMES_SIGN = 0xD7, NOT_A_CELL = UINT8_MAX, HEADER_NUMBERS = 3, HUGE_NUMBER = 100000000 };
+enum {
+    TIMES_SIGN = 0xD7,
+    NOT_A_CELL = UINT8_MAX,
+    HEADER_NUMBERS = 3,
+    HUGE_NUMBER = 100000000,
+    MOST_HEADER_PARTS = 10, /* numbers, and other characters but spaces */
+};
 
 typedef enum stage {
     BEFORE_FIRST, /* only a header will do */
@@ -25,7 +31,8 @@ struct demine_position_reader {
     stage stage;
     uint32_t rows;
     uint32_t header_line;
-    bool line_waits; /* it was a header that cut a position short */
+    uint32_t suspect_line; /* the last line, if it was a note that resembled a header; or 0 */
+    bool line_waits;       /* it was a header that cut a position short */
     dm_lines lines;
 };
 
@@ -57,17 +64,22 @@ uint32_t demine_position_reader_header_line(const demine_position_reader *reader
 }
 
 /* Puts the place into the fault that `error` holds, and skips to the next header. */
-static demine_status place_fault(demine_position_reader *reader, uint32_t column,
-                                 demine_error *error)
+static demine_status place_fault_at(demine_position_reader *reader, uint32_t line, uint32_t column,
+                                    demine_error *error)
 {
     const demine_error cause = *error;
-    const uint32_t line = reader->lines.number ? reader->lines.number : 1;
     dm_fail(error, cause.status, "line %" PRIu32 ", column %" PRIu32 ": %s", line, column,
             cause.message);
     error->line = line;
     error->column = column;
     reader->stage = AFTER_FAULT;
     return cause.status;
+}
+
+static demine_status place_fault(demine_position_reader *reader, uint32_t column,
+                                 demine_error *error)
+{
+    return place_fault_at(reader, reader->lines.number ? reader->lines.number : 1, column, error);
 }
 
 /* The character at `index`, or a line feed past the end. */
@@ -91,6 +103,11 @@ static bool scan_number(const dm_lines *line, uint32_t *index, uint32_t *number)
     return *index > start;
 }
 
+static bool is_times_sign(uint32_t c)
+{
+    return c == 'x' || c == 'X' || c == TIMES_SIGN;
+}
+
 static header scan_header(const dm_lines *line)
 {
     header found = {.stop = skip_spaces(line, 0)};
@@ -100,8 +117,7 @@ static header scan_header(const dm_lines *line)
         found.stop = skip_spaces(line, found.stop);
         if (i == HEADER_NUMBERS - 1) break;
 
-        const uint32_t sign = character_at(line, found.stop);
-        if (sign != 'x' && sign != 'X' && sign != TIMES_SIGN) return found;
+        if (!is_times_sign(character_at(line, found.stop))) return found;
         found.begun = true;
         found.stop = skip_spaces(line, found.stop + 1);
     }
@@ -109,10 +125,15 @@ static header scan_header(const dm_lines *line)
     return found;
 }
 
+static void ask_for_header(demine_error *error)
+{
+    dm_fail(error, DEMINE_BAD_SIZE, "expected a header WIDTHxHEIGHTxMINES, such as 30x16x99");
+}
+
 static demine_status refuse_header(demine_position_reader *reader, uint32_t column,
                                    demine_error *error)
 {
-    dm_fail(error, DEMINE_BAD_SIZE, "expected a header WIDTHxHEIGHTxMINES, such as 30x16x99");
+    ask_for_header(error);
     return place_fault(reader, column, error);
 }
 
@@ -138,6 +159,7 @@ static demine_status read_header(demine_position_reader *reader, const header *f
     reader->header_line = reader->lines.number;
     reader->stage = IN_ROWS;
     reader->rows = 0;
+    reader->suspect_line = 0;
 
     switch (make_position(reader, error)) {
     case DEMINE_OK: return DEMINE_OK;
@@ -227,6 +249,40 @@ static demine_status read_note(demine_position_reader *reader, demine_error *err
     return place_fault(reader, 1, error);
 }
 
+static bool holds_only_cells(const dm_lines *line)
+{
+    for (uint32_t i = skip_spaces(line, 0); i < line->length; i = skip_spaces(line, i + 1)) {
+        if (cell_for(line->characters[i]) == NOT_A_CELL) return false;
+    }
+    return true;
+}
+
+/* Three numbers, or two signs, in no more room than a header takes: 30,16,99 or WxHxM. */
+static bool resembles_header(const dm_lines *line)
+{
+    uint32_t numbers = 0, signs = 0, size = 0, unused;
+    for (uint32_t i = skip_spaces(line, 0); i < line->length; i = skip_spaces(line, i), size++) {
+        if (scan_number(line, &i, &unused)) {
+            numbers++;
+        } else {
+            signs += is_times_sign(line->characters[i++]);
+        }
+    }
+    return size <= MOST_HEADER_PARTS && (numbers == HEADER_NUMBERS || signs == HEADER_NUMBERS - 1);
+}
+
+/* A row under such a line shows that it was no note, and that a position would go unanswered. */
+static demine_status read_between_positions(demine_position_reader *reader, demine_error *error)
+{
+    const dm_lines *line = &reader->lines;
+    if (reader->suspect_line && holds_only_cells(line)) {
+        ask_for_header(error);
+        return place_fault_at(reader, reader->suspect_line, 1, error);
+    }
+    reader->suspect_line = resembles_header(line) ? line->number : 0;
+    return reader->stage == AFTER_ROWS ? read_note(reader, error) : DEMINE_OK;
+}
+
 static demine_status refuse_missing_rows(demine_position_reader *reader, demine_error *error)
 {
     dm_fail(error, DEMINE_TRUNCATED,
@@ -248,8 +304,8 @@ static demine_status read_line(demine_position_reader *reader, const demine_view
         return found.whole ? refuse_missing_rows(reader, error) : read_row(reader, view, error);
     }
     if (found.whole || reader->stage == BEFORE_FIRST) return read_header(reader, &found, error);
-    if (found.begun && reader->stage != AFTER_FAULT) return read_header(reader, &found, error);
-    return reader->stage == AFTER_ROWS ? read_note(reader, error) : DEMINE_OK;
+    if (reader->stage == AFTER_FAULT) return DEMINE_OK;
+    return found.begun ? read_header(reader, &found, error) : read_between_positions(reader, error);
 }
 
 static demine_status report(demine_status status, const demine_error *fault, demine_error *error)
