@@ -41,6 +41,7 @@ static demine_status inspect(const char *path, demine_file *file, void *result, 
     inspection *found = result;
     found->format = format_name(path, file->format);
     found->is_game = file->format != DEMINE_FORMAT_MBF && file->format != DEMINE_FORMAT_MINE;
+    found->is_cut_short = file->is_cut_short;
     memcpy(found->version, file->version, sizeof found->version);
     if (file->record) {
         const demine_status status = measure(file->record, found);

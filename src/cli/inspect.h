@@ -14,6 +14,7 @@ typedef struct inspection {
     demine_rules rules;
     uint8_t *layout; /* NULL if it is not known */
     bool is_game;    /* not only a board or a position */
+    bool is_cut_short;
     demine_metrics metrics;
 } inspection;
 

@@ -2,6 +2,7 @@
  * take longer to build than the game takes to replay. */
 #include "cli/inspect.h"
 
+#include "cli/load.h"
 #include "cli/names.h"
 #include "cli/output.h"
 
@@ -71,6 +72,7 @@ static void put_source(line *out, const char *name, const inspection *found)
     put_text(out, "program", found->program);
     put_text(out, "player", found->player ? found->player : found->is_game ? "" : NULL);
     put_date(out, found->unix_ms);
+    put_switch(out, "cut_short", true, found->is_cut_short);
 }
 
 static void put_board(line *out, const inspection *found)
@@ -197,6 +199,6 @@ void inspect_print_row(void *has_begun, const char *name, const void *result)
     fputs("  ", stdout);
     cli_print_text(found->player ? found->player : "-", PLAYER_COLUMNS);
     fputs("  ", stdout);
-    cli_print_text(name, 0);
+    cli_print_text(cli_path_name(name), 0);
     putchar('\n');
 }

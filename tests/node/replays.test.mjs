@@ -113,8 +113,14 @@ test('a replay that is cut short is the game so far, with a warning', () => {
   const { status, stdout, stderr } = run(DEMINE, ['inspect', '--json', '-'], {
     input: AVF.subarray(0, 200),
   });
-  assert.deepEqual([status, JSON.parse(stdout).outcome], [0, 'unfinished']);
+  const { outcome, cut_short } = JSON.parse(stdout);
+  assert.deepEqual([status, outcome, cut_short], [0, 'unfinished', true]);
+  assert.equal(inspect(fixture('game.avf'))[0].cut_short, false);
   assert.match(stderr, /standard input: the file is cut short/);
+});
+
+test('the table names standard input as messages do', () => {
+  assert.match(output(DEMINE, ['inspect', '-'], { input: AVF }), / standard input\n$/);
 });
 
 test('inspect refuses what it cannot read', (t) => {
