@@ -1,3 +1,4 @@
+#include "cli/load.h"
 #include "cli/output.h"
 #include "server/http.h"
 #include "server/listener.h"
@@ -21,7 +22,7 @@ static char *read_presets(const char *path)
     demine_error error;
     if (!(path ? presets_load_file(&loaded, path, &error)
                : presets_load_built_in(&loaded, &error))) {
-        cli_fail("%s: %s", path ? path : "built-in presets", error.message);
+        cli_fail("%s: %s", path ? cli_path_name(path) : "built-in presets", error.message);
         return NULL;
     }
     char *json = json_dumps(loaded.root, JSON_COMPACT);

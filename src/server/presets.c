@@ -178,7 +178,9 @@ static bool load(presets *loaded, const char *text, size_t size, demine_error *e
     json_error_t syntax;
     loaded->root = json_loadb(text + skip, size - skip, JSON_REJECT_DUPLICATES, &syntax);
     if (!loaded->root) {
-        return REFUSE(error, "line %d, column %d: %s", syntax.line, syntax.column, syntax.text);
+        /* Jansson gives column 0 where the text ends on an empty line. */
+        const int column = syntax.column > 0 ? syntax.column : 1;
+        return REFUSE(error, "line %d, column %d: %s", syntax.line, column, syntax.text);
     }
     if (check_file(loaded, error)) return true;
     presets_release(loaded);

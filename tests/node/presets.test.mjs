@@ -100,7 +100,7 @@ for (const [name, content, cause] of [
   ['a repeated name', JSON.stringify(file({ presets: [TINY, TINY] })), /preset 1 has the same/],
   ['a repeated field', '{"version": 1,\n"version": 1}', /line 2, column \d+: duplicate/],
   ['a trailing comma', '{\n"version": 1,\n}', /line 3, column 1/],
-  ['an empty file', '', /line 1/],
+  ['an empty file', '', /line 1, column 1/],
   ['UTF-16', Buffer.from('\ufeff{}', 'utf16le'), /saved as UTF-8/],
   ['a huge file', ' '.repeat(1 << 20), /over the limit of 256 KiB/],
 ]) {
@@ -116,6 +116,8 @@ test('a file saved on Windows reads the same', async (t) => {
 test('"-" is standard input', async (t) => {
   const input = JSON.stringify(file({}));
   assert.deepEqual(await servedPresets(t, ['--presets', '-'], { input }), file({}));
+  const { ended } = await serve(t, ['--presets', '-'], { input: '{' });
+  assert.match((await ended).stderr, /standard input: line 1/);
 });
 
 test('a path that is no file is named', (t) => {
