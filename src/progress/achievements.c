@@ -1,0 +1,174 @@
+/* An achievement is a kind of board, a figure and a goal. Only unassisted games have a figure.
+ * None counts games played, and those for speed refuse boards that a few clicks clear. */
+#include "progress/achievements.h"
+
+#include "base/array.h"
+
+#include <math.h>
+
+/* Bits for the kinds of board that a game was played on. */
+enum {
+    BEGINNER = 1 << 0,
+    INTERMEDIATE = 1 << 1,
+    EXPERT = 1 << 2,
+    FULL_SIZE = 1 << 3, /* as large and as dense as Intermediate, or more */
+    CLASSIC = 1 << 4,   /* an ordinary deal on the plain square grid, with nothing to soften it */
+    DENSE = 1 << 5,     /* a quarter of the cells are mines */
+    NO_GUESS = 1 << 6,
+    HARD_GRADE = 1 << 7, /* it needs a chain or the mine total */
+    RAISED = 1 << 8,     /* adaptive, with a tenth more mines than its level */
+    UNSOFTENED = 1 << 9, /* a wrong guess kills */
+};
+
+typedef enum figure_kind {
+    WIN,
+    FLAGLESS_WIN,
+    SOUND_WIN,
+    PROVEN_WIN,
+    TIME,
+    PACE,
+    EFFICIENCY,
+    WIN_STREAK,
+    SOUND_STREAK,
+    GRIDS,
+} figure_kind;
+
+static const char *const UNITS[] = {
+    [WIN] = "win",
+    [FLAGLESS_WIN] = "win",
+    [SOUND_WIN] = "win",
+    [PROVEN_WIN] = "win",
+    [TIME] = "ms",
+    [PACE] = "bbbv_per_s",
+    [WIN_STREAK] = "count",
+    [SOUND_STREAK] = "count",
+    [EFFICIENCY] = "efficiency",
+    [GRIDS] = "count",
+};
+
+typedef struct terms {
+    const char *name;
+    uint32_t board; /* all of these bits */
+    figure_kind figure;
+    double goal;
+    uint32_t least_bbbv;
+} terms;
+
+static const terms CHALLENGES[] = {
+    {"beginner", CLASSIC | BEGINNER, WIN, 1, 0},
+    {"intermediate", CLASSIC | INTERMEDIATE, WIN, 1, 0},
+    {"expert", CLASSIC | EXPERT, WIN, 1, 0},
+    {"beginner_time", CLASSIC | BEGINNER, TIME, 15000, 10},
+    {"intermediate_time", CLASSIC | INTERMEDIATE, TIME, 60000, 30},
+    {"expert_time", CLASSIC | EXPERT, TIME, 200000, 100},
+    {"master_time", CLASSIC | EXPERT, TIME, 100000, 100},
+    {"pace", CLASSIC | FULL_SIZE, PACE, 1, 30},
+    {"high_pace", CLASSIC | FULL_SIZE, PACE, 2.5, 30},
+    {"efficiency", CLASSIC | FULL_SIZE, EFFICIENCY, 1.1, 30},
+    {"flagless", UNSOFTENED | FULL_SIZE, FLAGLESS_WIN, 1, 30},
+    {"beginner_streak", CLASSIC | BEGINNER, WIN_STREAK, 10, 0},
+    {"streak", UNSOFTENED | FULL_SIZE, WIN_STREAK, 5, 0},
+    {"sound", CLASSIC | FULL_SIZE, SOUND_WIN, 1, 30},
+    {"sound_expert", CLASSIC | EXPERT, SOUND_WIN, 1, 100},
+    {"blameless", CLASSIC | FULL_SIZE, SOUND_STREAK, 5, 0},
+    {"proven_expert", NO_GUESS | EXPERT, PROVEN_WIN, 1, 0},
+    {"proven_hard", NO_GUESS | HARD_GRADE, PROVEN_WIN, 1, 0},
+    {"dense", UNSOFTENED | FULL_SIZE | DENSE, WIN, 1, 30},
+    {"grids", UNSOFTENED | FULL_SIZE, GRIDS, 3, 30},
+    {"raised", RAISED | FULL_SIZE, WIN, 1, 30},
+};
+
+_Static_assert(DM_COUNT(CHALLENGES) == DM_ACHIEVEMENTS, "one challenge for each achievement");
+
+static uint32_t level_of(const demine_rules *rules)
+{
+    const uint32_t cells = rules->width * rules->height;
+    const uint32_t side = rules->width < rules->height ? rules->width : rules->height;
+    if (rules->mines == 10 && rules->width == rules->height && (side == 8 || side == 9)) {
+        return BEGINNER;
+    }
+    if (side == 16 && cells == 256 && rules->mines == 40) return INTERMEDIATE;
+    return side == 16 && cells == 480 && rules->mines == 99 ? EXPERT : 0;
+}
+
+static uint32_t board_of(const demine_rules *rules)
+{
+    const uint32_t cells = rules->width * rules->height;
+    const bool is_unsoftened = !rules->fair && !rules->items && !rules->clustered;
+    const bool is_plain = rules->grid == DEMINE_GRID_SQUARE && !rules->wrap && !rules->no_guess &&
+                          rules->safe_radius <= 1;
+    uint32_t board = level_of(rules);
+    if (cells >= 256 && rules->mines * 256 >= cells * 40) board |= FULL_SIZE;
+    if (rules->mines * 4 >= cells) board |= DENSE;
+    if (is_unsoftened) board |= is_plain ? UNSOFTENED | CLASSIC : UNSOFTENED;
+    if (rules->no_guess && is_unsoftened) board |= NO_GUESS;
+    if (rules->grade >= DEMINE_GRADE_CHAIN) board |= HARD_GRADE;
+    if (rules->adaptive && rules->mines * 10 >= rules->adaptive * 11) board |= RAISED;
+    return board;
+}
+
+/* Being blown up early by a sound guess shows little, so it neither counts nor breaks the run. */
+static uint32_t sound_streak(uint32_t streak, const dm_played *game)
+{
+    const demine_result *result = &game->result;
+    if (result->assists || !dm_played_is_sound(game)) return 0;
+    return streak + (result->solved_bbbv * 2 >= result->bbbv);
+}
+
+static uint32_t count_bits(uint32_t bits)
+{
+    uint32_t count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
+}
+
+/* NAN if the game has none. `memory` is a streak so far, or a bit for each grid won on. */
+static double measure(figure_kind figure, const dm_played *game, uint32_t *memory)
+{
+    const demine_result *result = &game->result;
+    const bool is_win = dm_played_is_unassisted_win(game);
+    if (figure == WIN_STREAK) return *memory = is_win ? *memory + 1 : 0;
+    if (figure == SOUND_STREAK) return *memory = sound_streak(*memory, game);
+    if (!is_win) return NAN;
+
+    switch (figure) {
+    case FLAGLESS_WIN: return result->right_clicks == 0;
+    case SOUND_WIN: return dm_played_is_sound(game);
+    case PROVEN_WIN: return dm_played_is_proven(game);
+    case TIME: return (double)result->time_ms;
+    case PACE: return result->bbbv_per_s;
+    case EFFICIENCY: return result->efficiency;
+    case GRIDS: return count_bits(*memory |= 1U << game->rules->grid);
+    default: return 1;
+    }
+}
+
+static void attempt(dm_achievement *achievement, const terms *challenge, const dm_played *game,
+                    uint32_t *memory)
+{
+    if (game->result.bbbv < challenge->least_bbbv) return;
+    const double value = measure(challenge->figure, game, memory);
+    const bool is_time = challenge->figure == TIME;
+    achievement->best = is_time ? fmin(achievement->best, value) : fmax(achievement->best, value);
+    const bool is_met = is_time ? value < challenge->goal : value >= challenge->goal;
+    if (is_met && !achievement->earned_by) achievement->earned_by = game;
+}
+
+void dm_achievements_fold(dm_achievement achievements[DM_ACHIEVEMENTS], const dm_played *games,
+                          size_t count)
+{
+    uint32_t memories[DM_ACHIEVEMENTS] = {0};
+    for (size_t i = 0; i < DM_ACHIEVEMENTS; i++) {
+        const terms *challenge = &CHALLENGES[i];
+        achievements[i] =
+            (dm_achievement){challenge->name, UNITS[challenge->figure], challenge->goal, NAN, NULL};
+    }
+    for (size_t game = 0; game < count; game++) {
+        if (dm_played_is_known_board(&games[game])) continue;
+        const uint32_t board = board_of(games[game].rules);
+        for (size_t i = 0; i < DM_ACHIEVEMENTS; i++) {
+            if ((board & CHALLENGES[i].board) != CHALLENGES[i].board) continue;
+            attempt(&achievements[i], &CHALLENGES[i], &games[game], &memories[i]);
+        }
+    }
+}

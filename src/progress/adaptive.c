@@ -1,0 +1,166 @@
+/* A change needs two win rates to agree: that of the level's recent games, and that of those among
+ * them played since the last change. The first steadies it, and the second stops an overshoot. */
+#include "progress/adaptive.h"
+
+#include "progress/tally.h"
+
+enum {
+    MOST_RECENT = 10,
+    LEAST_RECENT = 5,
+    LEAST_SINCE_CHANGE = 3,
+    HIGH_PERCENT = 70,
+    LOW_PERCENT = 30,
+    BASELINE_WINS = 20,
+    SLOW_PERCENT = 125, /* of the baseline */
+    EXPERT_MINES = 99,
+    EXPERT_STEP = 5,
+    CAP_PERCENT = 30, /* of the cells */
+};
+
+/* The level's games, newest first. */
+typedef struct walk {
+    const demine_rules *level;
+    const dm_played *games;
+    size_t left;
+} walk;
+
+typedef struct form {
+    dm_tally recent;
+    dm_tally since_change;
+    const dm_played *unassisted_wins[MOST_RECENT]; /* since the change */
+    uint32_t unassisted_count;
+} form;
+
+static bool is_of_level(const dm_played *game, const demine_rules *level)
+{
+    if (game->rules->adaptive != level->adaptive || dm_played_is_known_board(game)) return false;
+    demine_rules rules = *game->rules;
+    rules.mines = level->mines;
+    rules.safe_radius = level->safe_radius;
+    return dm_rules_are_equal(&rules, level);
+}
+
+static const dm_played *next_game(walk *at)
+{
+    while (at->left > 0) {
+        const dm_played *game = &at->games[--at->left];
+        if (is_of_level(game, at->level)) return game;
+    }
+    return NULL;
+}
+
+static form form_of(walk at, const demine_rules *current)
+{
+    form found = {0};
+    bool is_since_change = true;
+    while (found.recent.games < MOST_RECENT) {
+        const dm_played *game = next_game(&at);
+        if (!game) break;
+        dm_tally_add(&found.recent, &game->result);
+        is_since_change = is_since_change && dm_rules_are_equal(game->rules, current);
+        if (!is_since_change) continue;
+        dm_tally_add(&found.since_change, &game->result);
+        if (dm_played_is_unassisted_win(game)) {
+            found.unassisted_wins[found.unassisted_count++] = game;
+        }
+    }
+    return found;
+}
+
+/* By the mine, since more mines take longer. */
+static double pace_ms(const dm_played *win)
+{
+    return (double)win->result.time_ms / win->rules->mines;
+}
+
+static uint32_t count_comfortable(const form *player, walk at)
+{
+    double total_ms = 0;
+    uint32_t wins = 0, comfortable = 0;
+    while (wins < BASELINE_WINS) {
+        const dm_played *game = next_game(&at);
+        if (!game) break;
+        if (!dm_played_is_unassisted_win(game)) continue;
+        total_ms += pace_ms(game);
+        wins++;
+    }
+    for (uint32_t i = 0; i < player->unassisted_count; i++) {
+        comfortable += pace_ms(player->unassisted_wins[i]) * wins * 100 <= total_ms * SLOW_PERCENT;
+    }
+    return comfortable;
+}
+
+static uint32_t step_of(const demine_rules *rules)
+{
+    const uint32_t step = (rules->adaptive * EXPERT_STEP + EXPERT_MINES / 2) / EXPERT_MINES;
+    return step > 0 ? step : 1;
+}
+
+static uint32_t most_mines(const demine_rules *rules)
+{
+    const uint32_t cap = rules->width * rules->height * CAP_PERCENT / 100;
+    return cap > rules->adaptive ? cap : rules->adaptive;
+}
+
+/* A safe area over a third of the board would only crowd the mines into the rest. */
+static bool can_widen(const demine_rules *rules)
+{
+    const uint32_t radius = rules->safe_radius + 1, side = 2 * radius + 1;
+    return radius <= DEMINE_MAX_SAFE_RADIUS && 3 * side * side <= rules->width * rules->height;
+}
+
+/* The radius goes back only once the mines that were taken away have. */
+static dm_adjustment harden(demine_rules *rules)
+{
+    const uint32_t mines = rules->mines + step_of(rules), most = most_mines(rules);
+    rules->mines = mines < most ? mines : most;
+    if (rules->mines > rules->adaptive && rules->safe_radius > 1) rules->safe_radius--;
+    return DM_ADJUST_MORE_MINES;
+}
+
+static dm_adjustment ease(demine_rules *rules)
+{
+    if (can_widen(rules)) {
+        rules->safe_radius++;
+        return DM_ADJUST_WIDER_RADIUS;
+    }
+    const uint32_t least = (rules->adaptive + 3) / 4, step = step_of(rules);
+    if (rules->mines <= least) return DM_ADJUST_NOTHING;
+    rules->mines = rules->mines > least + step ? rules->mines - step : least;
+    return DM_ADJUST_FEWER_MINES;
+}
+
+static bool is_low(const dm_tally *tally)
+{
+    return tally->wins * 100 < tally->games * LOW_PERCENT;
+}
+
+static bool is_high(const dm_tally *tally)
+{
+    return tally->wins * 100 > tally->games * HIGH_PERCENT;
+}
+
+static dm_adjustment adjust(demine_rules *rules, const form *player, walk at)
+{
+    const dm_tally *recent = &player->recent, *since = &player->since_change;
+    if (recent->games < LEAST_RECENT || since->games < LEAST_SINCE_CHANGE) return DM_ADJUST_NOTHING;
+    if (is_low(recent) && is_low(since)) return ease(rules);
+    if (!is_high(recent) || !is_high(since) || rules->mines >= most_mines(rules)) {
+        return DM_ADJUST_NOTHING;
+    }
+    return 2 * count_comfortable(player, at) < since->wins ? DM_ADJUST_HOLD_SLOW : harden(rules);
+}
+
+dm_adaptation dm_adapt(const demine_rules *rules, const dm_played *games, size_t count)
+{
+    const walk all = {rules, games, count};
+    walk at = all;
+    const dm_played *last = next_game(&at);
+    const demine_rules *current = last ? last->rules : rules;
+    const form player = form_of(all, current);
+
+    dm_adaptation next = {*current, *current, DM_ADJUST_NOTHING, player.recent.games,
+                          player.recent.wins};
+    next.adjustment = adjust(&next.rules, &player, all);
+    return next;
+}

@@ -1,0 +1,11 @@
+/* The history as a table for spreadsheets. docs/progress.md lists the columns. */
+#ifndef DEMINE_PROGRESS_CSV_H
+#define DEMINE_PROGRESS_CSV_H
+
+#include "progress/played.h"
+
+#include <demine/buffer.h>
+
+demine_status dm_history_write_csv(const dm_played *games, size_t count, demine_buffer *csv);
+
+#endif

@@ -1,0 +1,93 @@
+#include "progress/played.h"
+
+#include <string.h>
+
+/* Raise it whenever a review would find something else in the same record. */
+enum { FINDINGS_VERSION = 1 };
+
+enum { ENDING_MASK = 15, SOUND = 16, PROVEN = 32, VERSION_SHIFT = 8 };
+
+static const char *const ENDING_NAMES[] = {
+    [DM_ENDING_PROVABLE_MINE] = "provable_mine",
+    [DM_ENDING_NEEDLESS_GUESS] = "needless_guess",
+    [DM_ENDING_POOR_GUESS] = "poor_guess",
+    [DM_ENDING_BAD_LUCK] = "bad_luck",
+    [DM_ENDING_TIMEOUT] = "timeout",
+    [DM_ENDING_ABANDONED] = "abandoned",
+    [DM_ENDING_NOT_JUDGED] = "not_judged",
+    [DM_ENDING_NOT_REVIEWED] = "not_reviewed",
+    [DM_ENDING_WON] = "won",
+};
+
+static dm_ending ending_of(demine_verdict fatal)
+{
+    switch (fatal) {
+    case DEMINE_VERDICT_PROVABLE_MINE: return DM_ENDING_PROVABLE_MINE;
+    case DEMINE_VERDICT_NEEDLESS_GUESS: return DM_ENDING_NEEDLESS_GUESS;
+    case DEMINE_VERDICT_POOR_GUESS: return DM_ENDING_POOR_GUESS;
+    case DEMINE_VERDICT_FIRST:
+    case DEMINE_VERDICT_FORCED_GUESS: return DM_ENDING_BAD_LUCK;
+    default: return DM_ENDING_NOT_JUDGED;
+    }
+}
+
+dm_findings dm_findings_of(const demine_report *report)
+{
+    const dm_findings version = FINDINGS_VERSION << VERSION_SHIFT;
+    if (!report) return version | DM_ENDING_NOT_JUDGED;
+
+    dm_findings merits = SOUND | PROVEN;
+    for (size_t i = 0; i < report->move_count && !report->moves[i].after_ending; i++) {
+        const demine_verdict verdict = report->moves[i].verdict;
+        if (verdict == DEMINE_VERDICT_FIRST || verdict == DEMINE_VERDICT_PROVEN) continue;
+        merits &= verdict == DEMINE_VERDICT_FORCED_GUESS ? SOUND : 0;
+    }
+    return version | merits |
+           (report->fatal ? ending_of(report->fatal->verdict) : DM_ENDING_NOT_JUDGED);
+}
+
+static bool is_reviewed(const dm_played *game)
+{
+    return game->findings >> VERSION_SHIFT == FINDINGS_VERSION &&
+           (game->findings & ENDING_MASK) <= DM_ENDING_NOT_JUDGED;
+}
+
+bool dm_played_needs_review(const dm_played *game)
+{
+    return !is_reviewed(game) &&
+           (game->result.outcome == DEMINE_OUTCOME_EXPLODED || dm_played_is_unassisted_win(game));
+}
+
+dm_ending dm_played_ending(const dm_played *game)
+{
+    switch (game->result.outcome) {
+    case DEMINE_OUTCOME_WON: return DM_ENDING_WON;
+    case DEMINE_OUTCOME_TIMED_OUT: return DM_ENDING_TIMEOUT;
+    case DEMINE_OUTCOME_EXPLODED:
+        return is_reviewed(game) ? game->findings & ENDING_MASK : DM_ENDING_NOT_REVIEWED;
+    default: return DM_ENDING_ABANDONED;
+    }
+}
+
+const char *dm_ending_name(dm_ending ending)
+{
+    return ENDING_NAMES[ending];
+}
+
+bool dm_played_is_sound(const dm_played *game)
+{
+    return is_reviewed(game) && (game->findings & SOUND);
+}
+
+bool dm_played_is_proven(const dm_played *game)
+{
+    return is_reviewed(game) && (game->findings & PROVEN);
+}
+
+bool dm_rules_are_equal(const demine_rules *a, const demine_rules *b)
+{
+    char a_text[DEMINE_RULES_TEXT_SIZE], b_text[DEMINE_RULES_TEXT_SIZE];
+    demine_rules_format(a, a_text);
+    demine_rules_format(b, b_text);
+    return strcmp(a_text, b_text) == 0;
+}

@@ -1,0 +1,62 @@
+/* A game of the history, as the folds see it. docs/progress.md says what they make of it. */
+#ifndef DEMINE_PROGRESS_PLAYED_H
+#define DEMINE_PROGRESS_PLAYED_H
+
+#include <demine/review.h>
+
+/* The ways to lose come first. */
+typedef enum dm_ending {
+    DM_ENDING_PROVABLE_MINE,
+    DM_ENDING_NEEDLESS_GUESS,
+    DM_ENDING_POOR_GUESS,
+    DM_ENDING_BAD_LUCK,
+    DM_ENDING_TIMEOUT,
+    DM_ENDING_ABANDONED,
+    DM_ENDING_NOT_JUDGED, /* the record is missing, or the solver's budget ran out */
+    DM_ENDING_NOT_REVIEWED,
+    DM_ENDING_WON,
+} dm_ending;
+
+#define DM_LOSS_KINDS DM_ENDING_WON
+
+/* What a review found, in one number that a front end can cache; 0 before a review. It holds a
+ * version, so findings from a release that judged otherwise count as none. */
+typedef uint32_t dm_findings;
+
+typedef struct dm_played {
+    const demine_rules *rules;
+    uint32_t id; /* the caller's name for it */
+    uint64_t ended_unix_ms;
+    demine_result result;
+    dm_findings findings;
+} dm_played;
+
+/* A NULL `report` stands for a game that cannot be reviewed. */
+dm_findings dm_findings_of(const demine_report *report);
+
+/* True if a fold could learn something from a review that the game has not had. */
+bool dm_played_needs_review(const dm_played *game);
+
+dm_ending dm_played_ending(const dm_played *game);
+const char *dm_ending_name(dm_ending ending);
+
+/* Every move was proven safe or a sound guess. */
+bool dm_played_is_sound(const dm_played *game);
+
+/* Every move after the first was proven safe. */
+bool dm_played_is_proven(const dm_played *game);
+
+static inline bool dm_played_is_unassisted_win(const dm_played *game)
+{
+    return game->result.outcome == DEMINE_OUTCOME_WON && !game->result.assists;
+}
+
+/* A board that the player may have seen before tells nothing of their form. */
+static inline bool dm_played_is_known_board(const dm_played *game)
+{
+    return game->result.assists & (DEMINE_ASSIST_KNOWN_SEED | DEMINE_ASSIST_KNOWN_BOARD);
+}
+
+bool dm_rules_are_equal(const demine_rules *a, const demine_rules *b);
+
+#endif

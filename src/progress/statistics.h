@@ -1,0 +1,38 @@
+/* The statistics of one rule set. */
+#ifndef DEMINE_PROGRESS_STATISTICS_H
+#define DEMINE_PROGRESS_STATISTICS_H
+
+#include "progress/played.h"
+#include "progress/tally.h"
+
+enum { DM_BEST_TIMES = 5, DM_TREND_POINTS = 60 };
+
+/* The means of some unassisted wins. One that no game defines is NAN. */
+typedef struct dm_means {
+    uint32_t wins;
+    uint64_t last_unix_ms;
+    double time_ms;
+    double bbbv_per_s;
+    double efficiency;
+} dm_means;
+
+typedef struct dm_statistics {
+    dm_tally tally;
+    uint32_t streak; /* wins since the last game that was not one */
+    uint32_t best_streak;
+    uint32_t losses[DM_LOSS_KINDS];
+    dm_means means;
+
+    const dm_played *best[DM_BEST_TIMES]; /* the fastest first, and of equals the earliest */
+    uint32_t best_count;
+
+    /* The unassisted wins in order, in runs as nearly equal as can be. */
+    dm_means trend[DM_TREND_POINTS];
+    uint32_t trend_count;
+} dm_statistics;
+
+/* Folds those of `games`, oldest first, whose `rules` are this very pointer. */
+void dm_statistics_fold(dm_statistics *statistics, const dm_played *games, size_t count,
+                        const demine_rules *rules);
+
+#endif
