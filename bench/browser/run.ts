@@ -4,12 +4,14 @@ import { chromiumOptions, startServer } from '../../scripts/browser/launch';
 import { benchDownload, benchMemory } from './footprint';
 import { benchLatency } from './latency';
 import { benchSolver } from './solver';
+import { benchStatistics } from './statistics';
 
 const BENCHMARKS = {
   download: benchDownload,
   latency: benchLatency,
   memory: benchMemory,
   solver: benchSolver,
+  statistics: benchStatistics,
 };
 
 const wanted = process.argv.slice(2);

@@ -11,6 +11,7 @@ import { fetchPresets, readPresets } from './game/presets';
 import { warmUpReferee } from './game/waiting';
 import { language, loadLanguage, t, wantedLanguage } from './i18n/language';
 import { offerTutorial } from './learn/offer';
+import { followProgress } from './progress/follow';
 import { giveFeedback } from './sound/feedback';
 import { Database } from './store/database';
 import { App } from './ui/app';
@@ -74,6 +75,7 @@ async function start(root: HTMLElement): Promise<void> {
   giveFeedback(game);
   acceptDrops(game, keeper.history);
   await followScreens(game);
+  followProgress(game, keeper.history);
   await offerTutorial(game, keeper.history);
 
   render(

@@ -1,5 +1,6 @@
 /** The whole history as one file, out and in. Both go a part at a time, so memory stays small. */
 import { notify } from '../game/notices';
+import { readSummary } from '../progress/ledger';
 import type { ArchivedGame } from '../replay/types';
 import { askLibrarian } from '../solver/client';
 import type { History } from '../store/history';
@@ -52,4 +53,6 @@ export async function importHistory(history: History, file: Blob): Promise<void>
       .filter(Boolean)
       .join(' ');
   notify({ topic: 'file', text, passing: true });
+  // Done now, so that the statistics open at once.
+  await readSummary(history);
 }

@@ -57,6 +57,8 @@ export class Game {
   readonly grade = signal<Grade | null>(null);
   /** The cell of the latest move. */
   lastCell = NO_CELL;
+  /** What a restart uses in place of this game's rules. */
+  nextRules: Rules | null = null;
 
   // Each of these changes far less often than the state, and so redraws less.
   readonly phase = computed(() => this.state.value.phase);
@@ -90,7 +92,7 @@ export class Game {
   }
 
   /** Leaves this game for a new one on a random board. */
-  start(rules: Rules = this.rules): void {
+  start(rules: Rules = this.nextRules ?? this.rules): void {
     this.command('tick');
     for (const listener of this.listeners) listener.leaving?.();
     this.enter(this.deal(rules, null));
@@ -170,6 +172,7 @@ export class Game {
   private enter(identity: Identity, grade: Grade | null = null): void {
     this.waiting?.cancel();
     this.waiting = null;
+    this.nextRules = null;
     batch(() => {
       this.lastCell = NO_CELL;
       this.identity.value = identity;

@@ -5,7 +5,7 @@ import { changeSettings, settings } from '../store/settings';
 import type { Game } from './game';
 import { notify } from './notices';
 import type { Preset, Presets } from './presets';
-import { checkedRules, entriesOf, orRefusal, Refusal } from './rules';
+import { checkedRules, entriesOf, levelOf, orRefusal, Refusal, ruleValue } from './rules';
 
 function rulesOr(fallback: Rules, engine: Engine, entries: RuleEntry[]): Rules {
   const rules = orRefusal(() => checkedRules(engine, entries));
@@ -23,8 +23,16 @@ export function choose(game: Game, rules: Rules): void {
   game.start(rules);
 }
 
+/** The next visit then starts on these rules at once, if their level is the one last chosen. */
+export function rememberAdapted({ text }: Rules): void {
+  if (`${levelOf(text)}` === `${levelOf(settings.value.rules)}`) changeSettings({ rules: text });
+}
+
 export function choosePreset(game: Game, { rules }: Preset): void {
   const entries = [...entriesOf(settings.value.switches), ...entriesOf(rules.text)];
+  if (ruleValue({ text: settings.value.switches }, 'adaptive')) {
+    entries.push(['adaptive', `${rules.mines}`]);
+  }
   const switched = orRefusal(() => checkedRules(game.engine, entries));
   choose(game, switched instanceof Refusal ? rules : switched);
   if (switched instanceof Refusal) {
@@ -50,7 +58,7 @@ function changed(query: string, changes: RuleChanges): URLSearchParams {
 
 /** Throws a Refusal for rules that cannot work. */
 export function switchedRules(game: Game, changes: RuleChanges): Rules {
-  return checkedRules(game.engine, changed(game.rules.text, changes));
+  return checkedRules(game.engine, changed(`${levelOf(game.rules.text)}`, changes));
 }
 
 /** Sets rules for this level and those chosen later, and starts a game with them, or throws as above. */

@@ -4,7 +4,7 @@ import type { Engine } from '../engine/engine';
 import type { RuleEntry, Rules } from '../engine/types';
 import type { Language } from '../i18n/language';
 import { messageOf, notify } from './notices';
-import { checkedRules, entriesOf, orRefusal, Refusal } from './rules';
+import { checkedRules, entriesOf, levelOf, orRefusal, Refusal } from './rules';
 
 export interface Preset {
   name: string;
@@ -73,7 +73,7 @@ export function presetNamed(engine: Engine, presets: Presets, name: string): Pre
 
 /** The most specific preset that `rules` are, or add to. */
 export function presetOf(presets: Presets, rules: Pick<Rules, 'text'>): Preset | undefined {
-  const held = new URLSearchParams(rules.text);
+  const held = levelOf(rules.text);
   const fitting = presets.filter((preset) =>
     entriesOf(preset.rules.text).every(([name, value]) => held.get(name) === value),
   );

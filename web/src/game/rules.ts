@@ -9,6 +9,17 @@ export const entriesOf = (query: string): RuleEntry[] => [...new URLSearchParams
 export const ruleValue = (rules: Pick<Rules, 'text'>, name: string): string | null =>
   new URLSearchParams(rules.text).get(name);
 
+/** The rules of the level itself, without the mines and radius that adaptive difficulty has set. */
+export function levelOf(text: string): URLSearchParams {
+  const rules = new URLSearchParams(text);
+  const [size, mines] = [rules.get('size'), rules.get('adaptive')];
+  if (size && mines) {
+    rules.set('size', size.replace(/\d+$/, mines));
+    rules.delete('safe-radius');
+  }
+  return rules;
+}
+
 /** Bad input, with a cause that can be told in any language. */
 export class Refusal extends Error {
   constructor(

@@ -46,6 +46,11 @@ export const en = {
     useMines: (mines: number) => `Use ${count(mines, 'mine')}`,
     useAnyGrade: 'Allow any technique',
   },
+  adaptive: {
+    label: 'Adaptive difficulty',
+    help: 'Your recent games set the mines and the safe radius',
+    caption: (mines: number) => `Adaptive, from ${mines}`,
+  },
   fair: {
     label: 'Fair mode',
     help: 'A forced guess never loses',
@@ -150,6 +155,7 @@ export const en = {
       contrast: 'High contrast',
     },
     history: 'History',
+    statistics: 'Statistics',
     openFile: 'Open a file…',
     shareBoard: 'Share this board',
     learn: 'Learn and practise',

@@ -32,6 +32,11 @@ export const zhHans: Messages = {
     useMines: (mines) => `改用 ${mines} 颗雷`,
     useAnyGrade: '不限技巧',
   },
+  adaptive: {
+    label: '自适应难度',
+    help: '根据最近的对局调整雷数和安全半径',
+    caption: (mines) => `自适应（起始 ${mines} 雷）`,
+  },
   fair: {
     label: '公平模式',
     help: '被迫猜测时不会踩雷',
@@ -132,6 +137,7 @@ export const zhHans: Messages = {
       contrast: '高对比度',
     },
     history: '历史记录',
+    statistics: '统计',
     openFile: '打开文件…',
     shareBoard: '分享这个雷区',
     learn: '学习与练习',

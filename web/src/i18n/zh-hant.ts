@@ -32,6 +32,11 @@ export const zhHant: Messages = {
     useMines: (mines) => `改用 ${mines} 顆地雷`,
     useAnyGrade: '不限技巧',
   },
+  adaptive: {
+    label: '自適應難度',
+    help: '依最近的對局調整雷數和安全半徑',
+    caption: (mines) => `自適應（起始 ${mines} 雷）`,
+  },
   fair: {
     label: '公平模式',
     help: '被迫猜測時不會踩雷',
@@ -132,6 +137,7 @@ export const zhHant: Messages = {
       contrast: '高對比',
     },
     history: '歷史紀錄',
+    statistics: '統計',
     openFile: '開啟檔案…',
     shareBoard: '分享這個雷區',
     learn: '學習與練習',

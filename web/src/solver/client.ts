@@ -3,6 +3,7 @@ import './errors';
 import { wrap } from 'comlink';
 import { EngineError } from '../engine/types';
 import type { TrainerApi } from '../learn/types';
+import type { StatisticianApi } from '../progress/types';
 import type { LibrarianApi } from '../replay/types';
 import type { SolverApi } from './types';
 
@@ -20,6 +21,7 @@ interface Services {
   solver: Remote<SolverApi>;
   librarian: Remote<LibrarianApi>;
   trainer: Remote<TrainerApi>;
+  statistician: Remote<StatisticianApi>;
 }
 
 interface Running {
@@ -80,6 +82,12 @@ export function askTrainer<Answer>(
   ask: (trainer: Services['trainer']) => Promise<Answer>,
 ): Promise<Answer> {
   return askWorker(({ trainer }) => ask(trainer));
+}
+
+export function askStatistician<Answer>(
+  ask: (statistician: Services['statistician']) => Promise<Answer>,
+): Promise<Answer> {
+  return askWorker(({ statistician }) => ask(statistician));
 }
 
 /** Starts the worker ahead of need. A failure is met again, and reported, by the first real call. */

@@ -4,6 +4,14 @@ import type { Result } from '../engine/types';
 import type { Database, HistoryEntry } from './database';
 
 const ABANDONED = ':abandoned';
+/** Beyond this many entries, reading the whole history is quicker. */
+const MOST_SINGLE_READS = 200;
+
+interface Changes {
+  current: Set<string>;
+  added: HistoryEntry[];
+  entryCount: number;
+}
 
 type Imported = Omit<HistoryEntry, 'version' | 'gameId'> & { record: Uint8Array };
 
@@ -29,6 +37,11 @@ function onePerGame(entries: readonly HistoryEntry[]): HistoryEntry[] {
     if (!known || known.result.outcome === 'unfinished') byGame.set(entry.gameId, entry);
   }
   return [...byGame.values()];
+}
+
+/** The same rule, from keys alone. */
+function isSuperseded(key: string, all: ReadonlySet<string>): boolean {
+  return String(key).endsWith(ABANDONED) && all.has(key.replace(ABANDONED, ''));
 }
 
 export class History {
@@ -80,6 +93,35 @@ export class History {
     );
     const entries = onePerGame([...(stored ?? []).filter(isSound), ...unsaved]);
     return entries.sort((a, b) => a.endedAt - b.endedAt);
+  }
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
+
+  /** The number of stored entries, damaged ones too. */
+  async size(): Promise<number> {
+    return (await this.database.read((connection) => connection.count('history'))) ?? 0;
+  }
+
+  /** For one who holds the games of `knownKeys`: the keys that count now, and the other games. */
+  async changesSince(knownKeys: readonly string[]): Promise<Changes> {
+    const unsaved = [...this.unsaved.keys()];
+    const stored = await this.database.read((connection) => connection.getAllKeys('history'));
+    const all = new Set([...(stored ?? []), ...unsaved.map(({ key }) => key)]);
+    const known = new Set(knownKeys);
+    const current = new Set([...all].filter((key) => !isSuperseded(key, all)));
+    const wanted = new Set([...current].filter((key) => !known.has(key)));
+
+    const read = await this.database.read((connection) =>
+      wanted.size > MOST_SINGLE_READS
+        ? connection.getAll('history')
+        : Promise.all([...wanted].map((key) => connection.get('history', key))),
+    );
+    const found = [...(read ?? []), ...unsaved].flatMap((entry) => entry ?? []).filter(isSound);
+    // After a failed read, a count that fits no history makes the caller ask again.
+    const entryCount = stored && read ? all.size : -1;
+    return { current, added: found.filter(({ key }) => wanted.delete(key)), entryCount };
   }
 
   async recordOf(key: string): Promise<Uint8Array | null> {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Rules } from '../engine/types';
 import type { Game } from '../game/game';
 import { choose } from '../game/levels';
-import { checkedRules, entriesOf, orRefusal, Refusal } from '../game/rules';
+import { checkedRules, entriesOf, orRefusal, Refusal, ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
 import { Dialog } from './dialog';
 import { Choice } from './fields';
@@ -37,6 +37,7 @@ function rulesOf(game: Game, draft: Draft): Rules | Refusal {
     checkedRules(game.engine, [
       ...entriesOf(game.rules.text),
       ['size', [draft.width, draft.height, draft.mines].map(tidy).join('x')],
+      ['adaptive', ruleValue(game.rules, 'adaptive') ? tidy(draft.mines) : '0'],
       ['safe-radius', draft.safeRadius],
       ['time-limit', tidy(draft.timeLimit) || '0'],
     ]),

@@ -15,6 +15,7 @@ export function describeVariants(text: string, dealtGrade: Grade | null = null):
     rules.has('items') && words.items,
     rules.has('no-guess') && t().noGuess.caption(grade && t().noGuess.grades[grade]),
     rules.has('fair') && t().fair.label,
+    rules.has('adaptive') && t().adaptive.caption(Number(rules.get('adaptive'))),
     rules.has('time-limit') && words.timeLimit(Number(rules.get('time-limit'))),
   ];
   return parts.filter((part) => part !== false);

@@ -150,6 +150,7 @@ function Places({ game, history, show }: MenuProps): JSX.Element {
   return (
     <div class="actions places">
       {place(words.history, () => openScreen('history'))}
+      {place(words.statistics, () => openScreen('stats'))}
       {place(words.learn, () => openScreen('learn'))}
       {place(words.openFile, () => pickFile(game, history))}
       {place(words.analysis, () => openScreen('position'))}

@@ -5,6 +5,7 @@ import type { Game } from '../game/game';
 import { type RuleChanges, switchRules } from '../game/levels';
 import { orRefusal, Refusal, ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
+import { AdaptiveSwitch } from '../progress/adaptive-switch';
 import { GRADES } from '../solver/types';
 import { Choice, Switch } from './fields';
 
@@ -69,6 +70,7 @@ export function RuleSwitches({
         {refusal?.phrase(t())}
       </p>
       <Modes game={game} change={change} />
+      <AdaptiveSwitch game={game} change={change} />
       <Switch
         label={t().menu.classicLimit}
         checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}

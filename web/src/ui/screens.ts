@@ -23,6 +23,7 @@ const LOADERS = new Map<string, Loader>([
   ['history', () => import('../files/history-screen')],
   ['learn', () => import('../learn/lessons-screen')],
   ['drills', () => import('../learn/drills-screen')],
+  ['stats', () => import('../progress/screen')],
   ['board', () => import('../files/board-link')],
   ['game', loadViewer],
   ['replay', loadViewer],

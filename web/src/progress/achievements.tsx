@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { t } from '../i18n/language';
+import { decimal, percentage, seconds } from '../ui/figures';
+import { openScreen } from '../ui/screens';
+import { dateOf, replayLink } from './figures';
+import type { Achievement } from './types';
+import { words } from './words';
+
+const FORMATS: Record<Achievement['unit'], (value: number) => string> = {
+  win: String,
+  count: String,
+  ms: (ms) => t().result.seconds(`${ms / 1000}`),
+  bbbv_per_s: (pace) => decimal(pace, 2),
+  efficiency: percentage,
+};
+
+function Progress({ unit, goal, best }: Achievement): JSX.Element {
+  const say = words();
+  if (unit === 'win' || !best) return <small>{say.notYet}</small>;
+  const share = unit === 'ms' ? goal / best : best / goal;
+  return (
+    <>
+      <small>{say.bestSoFar(unit === 'count' ? `${best}/${goal}` : FORMATS[unit](best))}</small>
+      <span class="meter">
+        <i style={{ width: `${100 * share}%` }} />
+      </span>
+    </>
+  );
+}
+
+function Item({ achievement, keys }: { achievement: Achievement; keys: string[] }): JSX.Element {
+  const { name, unit, goal, earnedBy } = achievement;
+  const [title, task] = words().challenges[name];
+  return (
+    <li data-earned={Boolean(earnedBy)}>
+      <strong>
+        <span aria-hidden="true">{earnedBy ? '★' : '☆'}</span> {title}
+      </strong>{' '}
+      <span>{task.replace('#', FORMATS[unit](goal))}</span>{' '}
+      {earnedBy ? (
+        <button
+          type="button"
+          class="link"
+          onClick={() => openScreen(replayLink(keys[earnedBy.index]))}
+        >
+          {words().earnedOn(dateOf(earnedBy.endedAt))} · {seconds(earnedBy.timeMs)}
+        </button>
+      ) : (
+        <Progress {...achievement} />
+      )}
+    </li>
+  );
+}
+
+export function Achievements({ all, keys }: { all: Achievement[]; keys: string[] }): JSX.Element {
+  const earned = all.filter(({ earnedBy }) => earnedBy);
+  const inOrder = [...earned, ...all.filter(({ earnedBy }) => !earnedBy)];
+  return (
+    <section class="card">
+      <h3>
+        {words().achievements} <small>{`${earned.length}/${all.length}`}</small>
+      </h3>
+      <small>{words().achievementsNote}</small>
+      <ul class="columns achievements">
+        {inOrder.map((achievement) => (
+          <Item key={achievement.name} achievement={achievement} keys={keys} />
+        ))}
+      </ul>
+    </section>
+  );
+}

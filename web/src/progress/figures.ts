@@ -1,0 +1,14 @@
+import { language } from '../i18n/language';
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a formatter costs far more than using one. */
+export function dateOf(unixMs: number): string {
+  const format =
+    dateFormats.get(language.value) ??
+    new Intl.DateTimeFormat(language.value, { dateStyle: 'medium' });
+  dateFormats.set(language.value, format);
+  return Number.isNaN(new Date(unixMs).getTime()) ? '' : format.format(unixMs);
+}
+
+export const replayLink = (key = ''): string => `#${new URLSearchParams({ replay: key })}`;

@@ -1,0 +1,159 @@
+/** Statistics and achievements. #stats=RULES names the rule set. */
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { attempt, download } from '../files/actions';
+import { t } from '../i18n/language';
+import { askStatistician, warmUp } from '../solver/client';
+import type { History } from '../store/history';
+import { describeRules } from '../ui/describe-rules';
+import { Choice } from '../ui/fields';
+import { decimal, Figure, percentage, seconds } from '../ui/figures';
+import { Notices } from '../ui/notices';
+import type { ScreenProps } from '../ui/screens';
+import { Achievements } from './achievements';
+import { dateOf, replayLink } from './figures';
+import { readSummary, reviewSome } from './ledger';
+import { Losses, MEASURES, Trends } from './plots';
+import { Column, rowAt } from './summary';
+import type { Overview, Statistics } from './types';
+import { words } from './words';
+
+interface Shown extends Overview {
+  keys: string[];
+  ruleSets: string[];
+  chosen: string;
+}
+
+/** Rules that were never played give way to those of the newest game. */
+async function load(history: History, wanted: string): Promise<Shown> {
+  warmUp();
+  const summary = await readSummary(history);
+  const { keys, table } = summary;
+  const found = table.ruleSets.indexOf(wanted);
+  const ruleSet = found >= 0 ? found : (rowAt(summary, keys.length - 1)[Column.ruleSet] ?? 0);
+  const overview = await askStatistician((statistician) => statistician.overview(table, ruleSet));
+  return { ...overview, keys, ruleSets: table.ruleSets, chosen: table.ruleSets[ruleSet] ?? '' };
+}
+
+async function exportCsv(history: History): Promise<void> {
+  const { table } = await readSummary(history);
+  const csv = await askStatistician((statistician) => statistician.csv(table));
+  download(`demine-${new Date().toISOString().slice(0, 10)}.csv`, [csv]);
+}
+
+/** Shows what is known at once, and again after each round of reviews. */
+function useShown(history: History, wanted: string): Shown | null {
+  const [shown, setShown] = useState<Shown | null>(null);
+  const [rounds, setRounds] = useState(0);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    attempt(load(history, wanted).then((loaded) => isWanted && setShown(loaded)));
+    return () => {
+      isWanted = false;
+    };
+  }, [wanted, rounds, history.merges.value]);
+
+  useEffect(() => {
+    let isWanted = shown !== null;
+    const review = async (): Promise<void> => {
+      while (isWanted && (await reviewSome(history))) setRounds((count) => count + 1);
+    };
+    attempt(review());
+    return () => {
+      isWanted = false;
+    };
+  }, [shown?.keys]);
+  return shown;
+}
+
+function Chooser({ ruleSets, gameCounts, chosen }: Shown): JSX.Element {
+  const counts = new Map(ruleSets.map((text, index) => [text, gameCounts[index] ?? 0]));
+  const countOf = (text: string): number => counts.get(text) ?? 0;
+  return (
+    <Choice
+      label={words().ruleSet}
+      value={chosen}
+      options={ruleSets.filter(countOf).sort((a, b) => countOf(b) - countOf(a))}
+      nameOf={(text) => `${describeRules(text)} (${countOf(text)})`}
+      onChange={(stats) => location.replace(`#${new URLSearchParams({ stats })}`)}
+    />
+  );
+}
+
+function Totals({ games, wins, winRate, streak, bestStreak, means }: Statistics): JSX.Element {
+  const say = words();
+  return (
+    <dl class="figures">
+      <Figure name={t().result.winRate} value={percentage(winRate)} detail={`${wins}/${games}`} />
+      <Figure name={say.streak} value={`${streak}`} />
+      <Figure name={say.bestStreak} value={`${bestStreak}`} />
+      {MEASURES.map(({ field, format }) => (
+        <Figure key={field} name={say.means[field]} value={format(means[field])} />
+      ))}
+    </dl>
+  );
+}
+
+function BestTimes({ statistics: { best }, keys }: Shown): JSX.Element {
+  if (best.length === 0) return <p class="caption">{words().noBest}</p>;
+  return (
+    <ol class="rows best">
+      {best.map(({ index, timeMs, bbbvPerS, endedAt }) => (
+        <li key={index}>
+          <a href={replayLink(keys[index])}>{seconds(timeMs)}</a>{' '}
+          <small>
+            {decimal(bbbvPerS, 2)} {t().result.bbbvPerS}
+          </small>{' '}
+          <small>{dateOf(endedAt)}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function RuleSet(shown: Shown): JSX.Element {
+  const say = words();
+  return (
+    <>
+      <section class="card">
+        <Chooser {...shown} />
+        <Totals {...shown.statistics} />
+      </section>
+      <div class="columns wide">
+        <section class="card">
+          <h3>{say.bestTimes}</h3>
+          <BestTimes {...shown} />
+        </section>
+        <section class="card">
+          <h3>{say.losses}</h3>
+          <Losses {...shown.statistics} />
+        </section>
+      </div>
+      <section class="card">
+        <h3>{say.trend}</h3>
+        <Trends trend={shown.statistics.trend} />
+      </section>
+    </>
+  );
+}
+
+export function Screen({ game, history, fragment }: ScreenProps): JSX.Element {
+  const shown = useShown(history, fragment.get('stats') || game.rules.text);
+  const hasGames = shown?.gameCounts.some(Boolean);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must scroll it even when it has no link
+    <main class="page stats" aria-busy={!shown} tabIndex={0}>
+      <div class="page-heading">
+        <h2>{t().menu.statistics}</h2>
+        {hasGames && (
+          <button type="button" class="button" onClick={() => attempt(exportCsv(history))}>
+            {words().exportCsv}
+          </button>
+        )}
+      </div>
+      <Notices />
+      {shown && (hasGames ? <RuleSet {...shown} /> : <p class="caption">{words().empty}</p>)}
+      {shown && <Achievements all={shown.achievements} keys={shown.keys} />}
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+/** The full module's folds over the history: src/wasm/progress.h. */
+import type { WasmModule } from '../src/engine/module';
+import {
+  type Achievement,
+  type Adaptation,
+  type Overview,
+  ROW_LENGTH,
+  type StatisticianApi,
+  type Table,
+} from '../src/progress/types';
+
+type Address = number;
+
+export interface StatisticianExports {
+  progress_begin(ruleSets: number, games: number): Address;
+  progress_add_rules(): void;
+  progress_add_game(...row: number[]): void;
+  progress_rule_sets(): Address;
+  progress_statistics(ruleSet: number): Address;
+  progress_achievements(): Address;
+  progress_unreviewed(): Address;
+  progress_adapt(): Address;
+  progress_csv(): Address;
+  progress_review(): number;
+}
+
+export class Statistician implements StatisticianApi {
+  private readonly calls: StatisticianExports;
+
+  constructor(private readonly wasm: WasmModule<StatisticianExports>) {
+    this.calls = wasm.exports;
+  }
+
+  overview(table: Table, ruleSet: number): Overview {
+    return {
+      achievements: this.achievements(table),
+      gameCounts: this.wasm.reply(this.calls.progress_rule_sets()),
+      statistics: this.wasm.reply(this.calls.progress_statistics(ruleSet)),
+    };
+  }
+
+  achievements(table: Table): Achievement[] {
+    this.load(table);
+    return this.wasm.reply(this.calls.progress_achievements());
+  }
+
+  unreviewed(table: Table): number[] {
+    this.load(table);
+    return this.wasm.reply(this.calls.progress_unreviewed());
+  }
+
+  review(record: Uint8Array | null): number {
+    this.wasm.write(record ?? '');
+    return this.calls.progress_review();
+  }
+
+  adapt(table: Table, rules: string): Adaptation {
+    this.load(table);
+    this.wasm.write(rules);
+    return this.wasm.reply(this.calls.progress_adapt());
+  }
+
+  csv(table: Table): Uint8Array<ArrayBuffer> {
+    this.load(table);
+    const { address, size } = this.wasm.reply<{ address: number; size: number }>(
+      this.calls.progress_csv(),
+    );
+    return this.wasm.bytes(address, size);
+  }
+
+  private load({ ruleSets, rows }: Table): void {
+    this.wasm.reply(this.calls.progress_begin(ruleSets.length, rows.length / ROW_LENGTH));
+    for (const text of ruleSets) {
+      this.wasm.write(text);
+      this.calls.progress_add_rules();
+    }
+    for (let start = 0; start < rows.length; start += ROW_LENGTH) {
+      // Spreading a typed array would go through its iterator, which is many times slower.
+      Reflect.apply(this.calls.progress_add_game, null, rows.subarray(start, start + ROW_LENGTH));
+    }
+  }
+}
