@@ -31,12 +31,12 @@ static dm_ending ending_of(demine_verdict fatal)
     }
 }
 
-dm_findings dm_findings_of(const demine_report *report)
+dm_review_note dm_review_note_of(const demine_report *report)
 {
-    const dm_findings version = FINDINGS_VERSION << VERSION_SHIFT;
+    const dm_review_note version = FINDINGS_VERSION << VERSION_SHIFT;
     if (!report) return version | DM_ENDING_NOT_JUDGED;
 
-    dm_findings merits = SOUND | PROVEN;
+    dm_review_note merits = SOUND | PROVEN;
     for (size_t i = 0; i < report->move_count && !report->moves[i].after_ending; i++) {
         const demine_verdict verdict = report->moves[i].verdict;
         if (verdict == DEMINE_VERDICT_FIRST || verdict == DEMINE_VERDICT_PROVEN) continue;

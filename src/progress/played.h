@@ -21,18 +21,18 @@ typedef enum dm_ending {
 
 /* What a review found, in one number that a front end can cache; 0 before a review. It holds a
  * version, so findings from a release that judged otherwise count as none. */
-typedef uint32_t dm_findings;
+typedef uint32_t dm_review_note;
 
 typedef struct dm_played {
     const demine_rules *rules;
     uint32_t id; /* the caller's name for it */
     uint64_t ended_unix_ms;
     demine_result result;
-    dm_findings findings;
+    dm_review_note findings;
 } dm_played;
 
 /* A NULL `report` stands for a game that cannot be reviewed. */
-dm_findings dm_findings_of(const demine_report *report);
+dm_review_note dm_review_note_of(const demine_report *report);
 
 /* True if a fold could learn something from a review that the game has not had. */
 bool dm_played_needs_review(const dm_played *game);

@@ -225,7 +225,7 @@ uint32_t progress_review(void)
     demine_review *review = NULL;
     demine_status status = demine_record_read(bytes, size, &record, NULL);
     if (status == DEMINE_OK) status = demine_review_new(record, 0, &review);
-    const dm_findings findings = dm_findings_of(review ? demine_review_report(review) : NULL);
+    const dm_review_note findings = dm_review_note_of(review ? demine_review_report(review) : NULL);
     demine_review_free(review);
     demine_record_free(record);
     return status == DEMINE_NO_MEMORY ? 0 : findings;

@@ -76,7 +76,7 @@ TEST(each_loss_has_one_ending)
     review_as(&all.games[1], DEMINE_VERDICT_NEEDLESS_GUESS);
     review_as(&all.games[2], DEMINE_VERDICT_POOR_GUESS);
     review_as(&all.games[3], DEMINE_VERDICT_FORCED_GUESS);
-    all.games[4].findings = dm_findings_of(NULL);
+    all.games[4].findings = dm_review_note_of(NULL);
 
     const char *const endings[] = {"provable_mine", "needless_guess", "poor_guess",
                                    "bad_luck",      "not_judged",     "not_reviewed",

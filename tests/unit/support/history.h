@@ -57,7 +57,7 @@ static inline void review_as(dm_played *game, demine_verdict verdict)
                                  {.verdict = verdict},
                                  {.verdict = DEMINE_VERDICT_POOR_GUESS, .after_ending = true}};
     const bool exploded = game->result.outcome == DEMINE_OUTCOME_EXPLODED;
-    game->findings = dm_findings_of(
+    game->findings = dm_review_note_of(
         &(demine_report){.moves = moves, .move_count = 4, .fatal = exploded ? &moves[2] : NULL});
 }
 
