@@ -72,11 +72,11 @@ function connect(analysis: Analysis, drawing: Drawing, board: Board): () => void
 /** A lost game's mines are covered again: what matters is what the player could have known. */
 function copyGame(analysis: Analysis, game: Game): void {
   const position = game.revealToSolver();
+  const isLost = game.phase.value === 'lost';
   const covered = (value: number): number => {
     if (value === Cell.wrongFlag) return Cell.flag;
-    return value === Cell.mine || value === Cell.exploded || value === Cell.question
-      ? Cell.closed
-      : value;
+    const isShownByLoss = isLost && (value === Cell.mine || value === Cell.exploded);
+    return isShownByLoss || value === Cell.question ? Cell.closed : value;
   };
   analysis.show({
     ...position,
