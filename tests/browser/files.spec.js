@@ -81,7 +81,7 @@ test('a format that cannot hold the game says why', async ({ player, page }) => 
 
 for (const [encoding, bytes, name] of [
   ['GBK', [0xc9, 0xa8, 0xc0, 0xd7], '扫雷'],
-  ['Windows-1252', [0x63, 0x61, 0x66, 0xe9], 'café'],
+  ['Windows-1252', [0x4a, 0xf6, 0x72, 0x67], 'Jörg'],
   ['markup', '<img src=x>', '<img src=x>'],
 ]) {
   test(`a name in ${encoding} comes out as text`, async ({ player, page }) => {

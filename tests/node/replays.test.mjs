@@ -64,6 +64,15 @@ test('names are decoded from UTF-8, GBK and Windows-1252', () => {
   );
 });
 
+test('an accent inside a word is not taken for GBK', (t) => {
+  const names = ['M\xfcller', '\xc9ric', 'J\xe4\xe4skel\xe4inen', 'Tom\xf1R', 'Tom\xc0\xd7'];
+  const paths = names.map((it) => scratchFile(t, 'game', playedBy(Buffer.from(it, 'latin1'))));
+  assert.deepEqual(
+    inspect(...paths).map((it) => it.player),
+    ['Müller', 'Éric', 'Jääskeläinen', 'Tom馬', 'Tom雷'],
+  );
+});
+
 test('a name stays text in every kind of output', (t) => {
   const name = '=1+1,"\u001b[2J\u009b\u202e\\';
   const path = scratchFile(t, 'a\u001b.rawvf', playedBy(name));
