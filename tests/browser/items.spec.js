@@ -8,14 +8,17 @@ async function collect(player, kind, open = (cell) => player.click(cell)) {
   await player.open(GAME);
   const { first, items, mine_cells: mines } = player.deal;
   await open(first);
-  await open(items.find(({ item }) => item === kind).cell);
-  await expect(player.page.getByRole('button', { name: new RegExp(`^${kind}: 1$`, 'i') })).toBeVisible();
+  await open(items[kind][0]);
+  await expect(
+    player.page.getByRole('button', { name: new RegExp(`^${kind}: 1$`, 'i') }),
+  ).toBeVisible();
   const closed = Object.entries(await player.states()).filter(([, state]) => state === 'closed');
   const safe = closed.find(([key]) => !mines.map(String).includes(key))[0].split(',');
   return { mine: mines[0], otherMine: mines[1], safe };
 }
 
-const openCount = async (player) => Object.values(await player.states()).filter((state) => /^\d$/.test(state)).length;
+const openCount = async (player) =>
+  Object.values(await player.states()).filter((state) => /^\d$/.test(state)).length;
 
 test('a shield survives one mine, through a reload, and not a second', async ({ player, page }) => {
   const { mine, otherMine } = await collect(player, 'shield');
@@ -34,7 +37,10 @@ test('a shield survives one mine, through a reload, and not a second', async ({ 
   await expect(player.result).toContainText('item');
 });
 
-test('a probe shows a mine or opens a safe cell, and undo gives it back', async ({ player, page }) => {
+test('a probe shows a mine or opens a safe cell, and undo gives it back', async ({
+  player,
+  page,
+}) => {
   const { mine, safe } = await collect(player, 'probe');
   await player.button('Probe: 1').click();
   await player.click(mine);

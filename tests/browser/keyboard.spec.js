@@ -80,6 +80,12 @@ test("a screen reader's click, with no press before it, opens a cell", async ({ 
   await player.expectCell([0, 0], '1');
 });
 
+test('a card that closes leaves the focus on the board', async ({ player, page }) => {
+  await page.keyboard.press('h');
+  await player.button('Close').press('Enter');
+  await expect(player.cell([4, 4])).toBeFocused();
+});
+
 test('a dialog gives the focus back when it closes', async ({ player, page }) => {
   await player.button('Menu').press('Enter');
   await page.getByRole('button', { name: 'How to play' }).press('Enter');

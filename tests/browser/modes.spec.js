@@ -94,6 +94,15 @@ test.describe('fair mode', () => {
     await player.expectStatus('lost');
   });
 
+  test('a reload does not escape a click that waits for its ruling', async ({ player, page }) => {
+    await delaySolver(page);
+    await player.begin('size=beginner&seed=7&fair');
+    await player.click([4, 1]);
+    await expect(player.button('Cancel')).toBeVisible();
+    await player.reload();
+    await player.expectCell([4, 1], 'exploded');
+  });
+
   test('switching it on switches no-guess off', async ({ player, page }) => {
     await player.open('size=beginner&no-guess');
     await player.button('Menu').click();

@@ -81,9 +81,36 @@ test('two tabs on two games each keep their own', async ({ player, context }) =>
   await other.reload();
   expect([await resumed(player), await resumed(other)]).toEqual(before);
 
-  // The other tab abandoned this game, but it was finished after all.
+  // The other tab only passed through this game, and did not abandon it.
+  expect(await outcomes(player)).toEqual([]);
   await player.clear();
   await expect(player.figure('Win rate')).toHaveText('100% 1/1');
+});
+
+test('a game that was left for a link waits in the history', async ({ player, page }) => {
+  await player.begin();
+  const before = await player.states();
+  await player.open('size=expert', '/');
+  await page.evaluate(() => location.assign('#history'));
+  await expect(page.getByRole('heading', { name: /History/ })).toBeFocused();
+  await player.button('Resume').click();
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
+  expect(await resumed(player)).toEqual(before);
+});
+
+test('a read that fails once does not cost the tab its game', async ({ player, page }) => {
+  await player.begin();
+  await page.addInitScript(() => {
+    if (sessionStorage.getItem('failed')) return;
+    sessionStorage.setItem('failed', 'once');
+    IDBObjectStore.prototype.getAll = () => {
+      throw new DOMException('lost', 'UnknownError');
+    };
+  });
+  await player.reload();
+  await player.expectStatus('idle');
+  await player.reload();
+  await player.expectStatus('paused');
 });
 
 test('with storage blocked, the game plays and says that it cannot save', async ({

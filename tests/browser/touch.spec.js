@@ -139,4 +139,9 @@ test('a pinch and a pan keep cells under the fingers', async ({ player, page }) 
   await page.clock.runFor(100);
   await expect(page.locator('.frame')).toHaveAttribute('data-more', 'left top right bottom');
   await player.expectStatus('idle');
+
+  const { width } = await player.cell([12, 7]).boundingBox();
+  await page.setViewportSize({ width: 390, height: 780 });
+  await expect(player.button('Dig')).toBeInViewport({ ratio: 1 });
+  expect((await player.cell([12, 7]).boundingBox()).width).toBeCloseTo(width, 1);
 });

@@ -15,6 +15,7 @@ import { followProgress } from './progress/follow';
 import { giveFeedback } from './sound/feedback';
 import { Database } from './store/database';
 import { App } from './ui/app';
+import { rescueLostFocus } from './ui/focus';
 import { explainLosses, loadItemsWhenNeeded } from './ui/on-demand';
 import { acceptDrops } from './ui/opening';
 import { followScreens } from './ui/screens';
@@ -43,7 +44,11 @@ function pauseWhenAway(game: Game): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) game.command('pause');
   });
-  addEventListener('pagehide', () => game.command('pause'));
+  addEventListener('pagehide', () => {
+    // A held click must not be escaped by reloading.
+    game.cancelWait();
+    game.command('pause');
+  });
 }
 
 /** Plain http has no service workers, and the game then simply needs its server. */
@@ -69,6 +74,7 @@ async function start(root: HTMLElement): Promise<void> {
   narrate(game);
   reportStorage(database);
   pauseWhenAway(game);
+  rescueLostFocus();
   warmUpReferee(game);
   explainLosses(game);
   loadItemsWhenNeeded(game);

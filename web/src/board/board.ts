@@ -232,7 +232,7 @@ export class Board {
     const { room, scroller } = this.elements;
     const { signal } = this.lifetime;
     const observer = new ResizeObserver((entries) => {
-      if (entries.some(({ target }) => target === room)) this.refit();
+      if (entries.some(({ target }) => target === room)) this.refit(true);
       // A card that has just appeared below must not hide the cells that it is about.
       for (const cell of this.subject) this.viewport.reveal(cell);
       // The frame's own callbacks have already run, and a resized canvas must not show stale.
@@ -256,8 +256,9 @@ export class Board {
     query.addEventListener('change', onChange, { signal: this.lifetime.signal, once: true });
   }
 
-  private refit(): void {
+  private refit(keepsZoom = false): void {
     if (!this.view) return;
+    this.viewport.isZoomed &&= keepsZoom;
     this.painter.effects.clear();
     this.viewport.fit(tilingOf(this.view, this.shape), this.chosenCellSize);
     this.settle();

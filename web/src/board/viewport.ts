@@ -36,6 +36,8 @@ export class Viewport {
   cellSize = 1;
   private room: Size = { width: 0, height: 0 };
   private topGap = 0;
+  /** True once the player has zoomed. */
+  isZoomed = false;
 
   constructor(
     private readonly elements: ViewportElements,
@@ -67,11 +69,17 @@ export class Viewport {
   fit(board: Tiling, chosenSize: number): void {
     const { width, height } = this.elements.room.getBoundingClientRect();
     this.room = { width, height };
+    const { upright } = this.geometry;
     this.geometry = orient(board, this.room);
+    this.isZoomed &&= upright === this.geometry.upright;
     const smallest = Number(
       getComputedStyle(this.elements.room).getPropertyValue('--smallest-cell'),
     );
-    this.resize(chosenSize || fittedCellSize(this.geometry, this.room, smallest));
+    this.resize(
+      this.isZoomed
+        ? this.cellSize
+        : chosenSize || fittedCellSize(this.geometry, this.room, smallest),
+    );
     this.setTopGap(this.spareHeight * TOP_SHARE);
     this.onChange();
   }
@@ -96,6 +104,7 @@ export class Viewport {
     const before = this.cellSize;
     if (cellSize !== before) this.resize(clamp(cellSize, ZOOM.least, ZOOM.most));
     const zoomed = this.cellSize !== before;
+    this.isZoomed ||= zoomed;
     if (zoomed) this.setTopGap(this.topGap);
 
     const under = this.placeAt(point);

@@ -4,12 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
 import { words as replayWords } from '../replay/words';
-import type { HistoryEntry } from '../store/database';
+import type { HistoryEntry, SavedGame } from '../store/database';
 import { describeRules, describeVariants } from '../ui/describe-rules';
 import { decimal, seconds } from '../ui/figures';
 import { Notices } from '../ui/notices';
 import { pickFile } from '../ui/opening';
-import type { ScreenProps } from '../ui/screens';
+import { backToGame, type ScreenProps } from '../ui/screens';
 import { attempt } from './actions';
 import { exportHistory } from './archive';
 import { words } from './words';
@@ -46,7 +46,28 @@ function Row({ entry, presets }: { entry: HistoryEntry; presets: Presets }): JSX
   );
 }
 
-export function Screen({ game, history, presets }: ScreenProps): JSX.Element {
+function Waiting({ keeper, presets }: ScreenProps): JSX.Element {
+  const [games, setGames] = useState<SavedGame[]>([]);
+  useEffect(() => void keeper.gamesLeftWaiting().then(setGames), []);
+  const resume = (saved: SavedGame): void => {
+    if (keeper.restore(saved)) backToGame();
+  };
+  return (
+    <>
+      {games.map((saved) => (
+        <div key={saved.id} class="card notice">
+          <p>{words().waiting(levelOf(saved.rules, presets))}</p>
+          <button type="button" class="button" onClick={() => resume(saved)}>
+            {t().resume}
+          </button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Screen(props: ScreenProps): JSX.Element {
+  const { game, history, presets } = props;
   const say = words();
   const [entries, setEntries] = useState<HistoryEntry[] | null>(null);
   const [shown, setShown] = useState(PAGE);
@@ -70,6 +91,7 @@ export function Screen({ game, history, presets }: ScreenProps): JSX.Element {
         ) : null}
       </div>
       <Notices />
+      <Waiting {...props} />
       {entries?.length === 0 && <p class="caption">{say.empty}</p>}
       <ul class="card history">
         {entries?.slice(0, shown).map((entry) => (

@@ -155,7 +155,7 @@ export class Game {
     return position;
   }
 
-  /** Gives up a deal that is taking too long. */
+  /** Gives up a deal that is taking too long, or lets a fair game's click take its natural risk. */
   cancelWait(): void {
     const { waiting } = this;
     waiting?.cancel();

@@ -40,9 +40,9 @@ export class Keeper {
 
   constructor(
     private readonly game: Game,
-    database: Database,
+    private readonly database: Database,
   ) {
-    this.saves = new Saves(database);
+    this.saves = new Saves(database, () => void this.follow());
     this.history = new History(database);
     game.listen({
       leaving: () => void this.leave(),
@@ -51,9 +51,6 @@ export class Keeper {
     });
     database.fault.subscribe((fault) => {
       if (!fault) this.history.retry();
-    });
-    this.saves.onChangeElsewhere((id) => {
-      if (id === game.identity.value.id) void this.follow();
     });
   }
 
@@ -71,7 +68,16 @@ export class Keeper {
     this.saves.removeExpired(games.filter((saved) => saved !== chosen));
   }
 
-  private restore(saved: SavedGame): boolean {
+  /** Games that were left for a link or a replay's board, newest first. */
+  async gamesLeftWaiting(): Promise<SavedGame[]> {
+    const { id: current } = this.game.identity.value;
+    return (await this.saves.list()).filter(
+      ({ id, over, rules }) => !over && id !== current && typeof rules === 'string',
+    );
+  }
+
+  /** Makes a saved game the one being played, or says why it cannot. */
+  restore(saved: SavedGame): boolean {
     try {
       checkShape(saved);
       this.game.restore(saved);
@@ -95,7 +101,10 @@ export class Keeper {
   }
 
   private enter(): void {
-    this.saves.tabGameId = this.game.identity.value.id;
+    const { id } = this.game.identity.value;
+    this.saves.tabs.hold(id);
+    // While storage is failing, the tab's last game may still be there for a later reload to find.
+    if (!this.database.fault.peek()) this.saves.tabGameId = id;
     this.ending.value = null;
     // Filing again is harmless, and mends a history that was full when the game ended.
     if (isOver(this.game.state.value.phase)) void this.end(true);
@@ -107,6 +116,7 @@ export class Keeper {
     else if (!isOver(before.phase)) void this.end(!before.hasEnded);
 
     const { id, rules, seed } = this.game.identity.value;
+    if (this.database.fault.peek()) this.saves.tabGameId = id;
     void this.saves.save({
       id,
       rules: rules.text,
@@ -138,6 +148,7 @@ export class Keeper {
   private async leave(): Promise<void> {
     const { phase, hasEnded } = this.game.state.value;
     const { id } = this.game.identity.value;
+    if (this.saves.tabs.isHeldElsewhere(id)) return;
     const isAbandoned = phase !== 'idle' && !hasEnded;
     await Promise.all([isAbandoned && this.file(this.game.engine.result()), this.saves.remove(id)]);
   }

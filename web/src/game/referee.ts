@@ -5,12 +5,9 @@ import { askSolver, stopSolver, warmUp } from '../solver/client';
 import type { NoGuessDeal } from '../solver/types';
 import type { Game } from './game';
 import { choose } from './levels';
-import { dismiss, type Notice, notify } from './notices';
+import { type Notice, notify } from './notices';
 import { checkedRules, entriesOf } from './rules';
 import type { Answer } from './waiting';
-
-/** A deal that takes longer than this shows that it is at work, and can be cancelled. */
-const PATIENCE_MS = 400;
 
 type Refused = Extract<NoGuessDeal, { refusal: string }>;
 
@@ -29,18 +26,7 @@ function offer(game: Game, { refusal, suggestedMines }: Refused): Notice['action
 }
 
 async function deal(game: Game, { cell, seed }: Wait, cancelled: AbortSignal): Promise<Answer> {
-  const action = {
-    label: (t) => t.custom.cancel,
-    run: () => game.cancelWait(),
-  } satisfies Notice['action'];
-  const working: Notice = { topic: 'deal', text: (t) => t.noGuess.dealing, action, passing: true };
-  const timer = setTimeout(() => notify(working), PATIENCE_MS);
-  const dealt = await askSolver((solver) =>
-    solver.dealNoGuess(game.rules.text, seed, cell),
-  ).finally(() => {
-    clearTimeout(timer);
-    dismiss('deal');
-  });
+  const dealt = await askSolver((solver) => solver.dealNoGuess(game.rules.text, seed, cell));
   if (!('refusal' in dealt)) return dealt;
   if (!cancelled.aborted) {
     const text: Notice['text'] = (t) => t.noGuess.refusals[dealt.refusal];

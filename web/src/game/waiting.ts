@@ -2,7 +2,7 @@
 import type { GameState, Wait } from '../engine/types';
 import type { Grade } from '../solver/types';
 import type { Game } from './game';
-import { messageOf, notify } from './notices';
+import { dismiss, messageOf, type Notice, notify } from './notices';
 import { ruleValue } from './rules';
 
 export interface Input {
@@ -19,24 +19,44 @@ export interface Answer {
   grade?: Grade;
 }
 
+/** A wait that takes longer than this says so, and can be cancelled. */
+const PATIENCE_MS = 400;
+
 const loadReferee = (): Promise<typeof import('./referee')> => import('./referee');
 
 export class Waiting {
   readonly queue: Input[] = [];
   private readonly cancelled = new AbortController();
+  private readonly timer: number;
 
   constructor(
     game: Game,
     readonly wait: Wait,
     onAnswer: (waiting: Waiting, answer: Answer) => void,
   ) {
+    const action: Notice['action'] = {
+      label: (t) => t.custom.cancel,
+      run: () => game.cancelWait(),
+    };
+    this.timer = window.setTimeout(
+      () => notify({ topic: 'wait', text: (t) => t.notices.waiting[wait.need], action }),
+      PATIENCE_MS,
+    );
     void this.ask(game).then((answer) => {
-      if (!this.cancelled.signal.aborted) onAnswer(this, answer);
+      if (this.cancelled.signal.aborted) return;
+      this.hideNotice();
+      onAnswer(this, answer);
     });
   }
 
   cancel(): void {
     this.cancelled.abort();
+    this.hideNotice();
+  }
+
+  private hideNotice(): void {
+    clearTimeout(this.timer);
+    dismiss('wait');
   }
 
   private async ask(game: Game): Promise<Answer> {

@@ -37,7 +37,6 @@ export const en = {
       chain: 'Longer chain',
       count: 'Mine count',
     },
-    dealing: 'Looking for a board that needs no guess…',
     refusals: {
       too_dense: 'No board that needs no guess was found with this many mines.',
       grade_not_met:
@@ -264,6 +263,11 @@ export const en = {
     moveRefused: (cause: string) => `This game can take no more moves. ${cause}`,
     radiusShrunk: (radius: number) =>
       `To make room for the mines, the safe radius around your first click shrank to ${radius}.`,
+    waiting: {
+      deal: 'Looking for a board that needs no guess…',
+      ruling:
+        'Working out whether that guess was forced. Cancelling lets it take its natural risk.',
+    },
     noSolver: {
       deal: (cause: string) => `The solver could not be loaded (${cause}), so no board was dealt.`,
       ruling: (cause: string) =>

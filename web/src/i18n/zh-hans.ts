@@ -24,7 +24,6 @@ export const zhHans: Messages = {
     caption: (grade) => (grade ? `无猜（${grade}）` : '无猜'),
     grade: '最难的技巧',
     grades: { any: '不限', single: '单个数字', pair: '两个数字', chain: '推理链', count: '数雷' },
-    dealing: '正在寻找无需猜测的雷区…',
     refusals: {
       too_dense: '雷太多了，没有找到无需猜测的雷区。',
       grade_not_met: '在这个尺寸下，没有找到最难技巧符合所选要求的雷区。',
@@ -229,6 +228,10 @@ export const zhHans: Messages = {
     badSave: (cause) => `无法打开存档，已将它原样保留。${cause}`,
     moveRefused: (cause) => `这一局无法再记录新的操作。${cause}`,
     radiusShrunk: (radius) => `为了放下所有的雷，首次点击的安全半径已缩小为 ${radius}。`,
+    waiting: {
+      deal: '正在寻找无需猜测的雷区…',
+      ruling: '正在判断这一步是否被迫。取消则按实际风险处理。',
+    },
     noSolver: {
       deal: (cause) => `求解器加载失败（${cause}），未能生成雷区。`,
       ruling: (cause) => `求解器加载失败（${cause}），这一步按实际风险处理。`,

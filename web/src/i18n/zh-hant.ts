@@ -24,7 +24,6 @@ export const zhHant: Messages = {
     caption: (grade) => (grade ? `免猜（${grade}）` : '免猜'),
     grade: '最難的技巧',
     grades: { any: '不限', single: '單一數字', pair: '兩個數字', chain: '推理鏈', count: '數地雷' },
-    dealing: '正在尋找不必猜測的雷區…',
     refusals: {
       too_dense: '地雷太多了，沒有找到不必猜測的雷區。',
       grade_not_met: '在這個尺寸下，沒有找到最難技巧符合所選要求的雷區。',
@@ -229,6 +228,10 @@ export const zhHant: Messages = {
     badSave: (cause) => `無法開啟存檔，已將它原樣保留。${cause}`,
     moveRefused: (cause) => `這一局無法再記錄新的操作。${cause}`,
     radiusShrunk: (radius) => `為了放下所有地雷，首次點擊的安全半徑已縮小為 ${radius}。`,
+    waiting: {
+      deal: '正在尋找不必猜測的雷區…',
+      ruling: '正在判斷這一步是否被迫。取消則按實際風險處理。',
+    },
     noSolver: {
       deal: (cause) => `求解器載入失敗（${cause}），未能產生雷區。`,
       ruling: (cause) => `求解器載入失敗（${cause}），這一步按實際風險處理。`,

@@ -144,7 +144,7 @@ export function Screen(props: ScreenProps): JSX.Element {
       setViewer(opened);
       if (!matchMedia('(prefers-reduced-motion: reduce)').matches) opened.togglePlay();
     };
-    attempt(open(), () => left.signal.aborted || backToGame());
+    attempt(open(), () => left.signal.aborted || backToGame('replace'));
     return () => left.abort();
   }, [props.fragment]);
   return viewer ? (

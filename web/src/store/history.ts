@@ -77,7 +77,7 @@ export class History {
       [...fresh.values()].flatMap(({ record, ...entry }) => [
         to
           .objectStore('history')
-          .add({ ...entry, version: 1, gameId: entry.key.replace(ABANDONED, '') }),
+          .put({ ...entry, version: 1, gameId: entry.key.replace(ABANDONED, '') }),
         to.objectStore('records').put(record, entry.key),
       ]),
     );

@@ -3,6 +3,7 @@
  * last, what is stored is a game that really was played. The other tab hears of it and follows.
  */
 import type { Database, SavedGame } from './database';
+import { Tabs } from './tabs';
 
 /** A finished game stays this long, so that a reload still shows it. The history keeps it for good. */
 const KEEP_FINISHED_MS = 24 * 60 * 60 * 1000;
@@ -16,9 +17,14 @@ export function randomId(): string {
 
 export class Saves {
   private readonly writer = randomId();
-  private readonly channel = new BroadcastChannel('demine.games');
+  readonly tabs: Tabs;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    onSavedElsewhere: () => void,
+  ) {
+    this.tabs = new Tabs(this.writer, onSavedElsewhere);
+  }
 
   /** The game that this tab had before it was reloaded. */
   get tabGameId(): string | null {
@@ -49,10 +55,6 @@ export class Saves {
     return game?.writer === this.writer ? undefined : game;
   }
 
-  onChangeElsewhere(listener: (id: string) => void): void {
-    this.channel.onmessage = ({ data }: MessageEvent<string>) => listener(data);
-  }
-
   async save(game: Omit<SavedGame, 'version' | 'savedAt' | 'writer'>): Promise<void> {
     const entry: SavedGame = { ...game, version: 1, savedAt: Date.now(), writer: this.writer };
     const saved = await this.database.write(['games'], (to) => [
@@ -60,7 +62,7 @@ export class Saves {
     ]);
     if (!saved) return;
     this.database.fault.value = null;
-    this.channel.postMessage(game.id);
+    this.tabs.announceSave(game.id);
   }
 
   async remove(id: string): Promise<void> {

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../game/game';
 import type { Keeper } from '../game/keeper';
 import { choosePreset } from '../game/levels';
 import { announcement } from '../game/notices';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
+import { focusScreen } from './focus';
 import { Icon, IconButton } from './icons';
 import { lazy } from './lazy';
-import { type DialogName, Menu } from './menu';
+import { type DialogName, Menu, type ShowDialog } from './menu';
 import { Play } from './play';
 import { backToGame, screen } from './screens';
 import { ShareDialog } from './share-dialog';
@@ -44,23 +45,33 @@ function FeaturedLevels({ game, presets }: Omit<AppProps, 'keeper'>): JSX.Elemen
 }
 
 /** The clock stops while a dialog covers the board, and goes on when the last one closes. */
-function useDialog(game: Game): [DialogName | null, (next: DialogName | null) => void] {
+function useDialog(game: Game): [DialogName | null, ShowDialog] {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const pausedHere = useRef(false);
-  const show = (next: DialogName | null): void => {
+  const show: ShowDialog = (next, resumes = true) => {
     if (next && !dialog) {
       pausedHere.current = game.phase.peek() === 'playing';
       if (pausedHere.current) game.command('pause');
     }
-    if (!next && pausedHere.current) game.command('resume');
+    if (!next && resumes && pausedHere.current && !screen.peek()) game.command('resume');
     setDialog(next);
   };
   return [dialog, show];
 }
 
+/** A screen reader is told of a new screen by the focus going there. The first one takes none. */
+function useFocusOnArrival(shown: unknown): void {
+  const isFirst = useRef(true);
+  useLayoutEffect(() => {
+    if (!isFirst.current) focusScreen();
+    isFirst.current = false;
+  }, [shown]);
+}
+
 export function App({ game, keeper, presets }: AppProps): JSX.Element {
   const [dialog, show] = useDialog(game);
   const other = screen.value;
+  useFocusOnArrival(other?.Screen);
   return (
     <>
       <header class="bar">
@@ -81,6 +92,7 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
       {other ? (
         <other.Screen
           game={game}
+          keeper={keeper}
           history={keeper.history}
           presets={presets}
           fragment={other.fragment}

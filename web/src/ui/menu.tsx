@@ -21,11 +21,14 @@ import { openScreen } from './screens';
 
 export type DialogName = 'menu' | 'custom' | 'variants' | 'help';
 
+/** Null closes it. The game then goes on, unless `resumes` is false. */
+export type ShowDialog = (dialog: DialogName | null, resumes?: boolean) => void;
+
 interface MenuProps {
   game: Game;
   history: History;
   presets: Presets;
-  show(dialog: DialogName | null): void;
+  show: ShowDialog;
 }
 
 function Levels({ game, presets, show }: MenuProps): JSX.Element {
@@ -138,7 +141,7 @@ function Places({ game, history, show }: MenuProps): JSX.Element {
   const words = t().menu;
   const place = (label: string, go: () => void): JSX.Element => {
     const onClick = (): void => {
-      show(null);
+      show(null, false);
       go();
     };
     return (

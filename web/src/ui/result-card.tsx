@@ -50,12 +50,6 @@ function Remark({ result, isBest }: Ending): JSX.Element | null {
   );
 }
 
-/** The card is about to go, and would take a keyboard user's place on the page with it. */
-const thenToBoard = (act: () => void) => (): void => {
-  act();
-  document.querySelector<HTMLElement>('.grid [tabindex="0"]')?.focus({ preventScroll: true });
-};
-
 function Actions({ game }: { game: Game }): JSX.Element {
   const words = t().result;
   return (
@@ -69,11 +63,11 @@ function Actions({ game }: { game: Game }): JSX.Element {
         {words.replay}
       </button>
       {game.phase.value === 'lost' && (
-        <button type="button" class="button" onClick={thenToBoard(() => undoAloud(game))}>
+        <button type="button" class="button" onClick={() => undoAloud(game)}>
           {words.tryFromHere}
         </button>
       )}
-      <button type="button" class="button primary" onClick={thenToBoard(() => game.start())}>
+      <button type="button" class="button primary" onClick={() => game.start()}>
         {words.again}
       </button>
     </div>

@@ -2,12 +2,14 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Game } from '../game/game';
+import type { Keeper } from '../game/keeper';
 import { reportFailure } from '../game/notices';
 import type { Presets } from '../game/presets';
 import type { History } from '../store/history';
 
 export interface ScreenProps {
   game: Game;
+  keeper: Keeper;
   history: History;
   presets: Presets;
   /** The fragment, such as #position=…&grid=cross. Its first name chose the screen. */
@@ -52,7 +54,8 @@ async function followAddress(game: Game): Promise<void> {
 export function followScreens(game: Game): Promise<void> {
   // Choosing a level in the menu means that the player wants to play it.
   game.listen({ leaving: () => backToGame() });
-  addEventListener('hashchange', () => void followAddress(game));
+  // Unlike hashchange, this also comes when the query differs too.
+  addEventListener('popstate', () => void followAddress(game));
   return followAddress(game);
 }
 

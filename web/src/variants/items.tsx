@@ -104,7 +104,7 @@ export class Items {
     const badge = ([cell, item]: [number, Item]): JSX.Element => {
       const { column, row } = geometry.placeOf(cell);
       return (
-        <g key={cell} transform={`translate(${column + 0.03} ${row + 0.03}) scale(0.015)`}>
+        <g key={cell} transform={`translate(${column - 0.04} ${row - 0.04}) scale(0.02)`}>
           <path class="item-badge" d={PATHS[item]} />
         </g>
       );
