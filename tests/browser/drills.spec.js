@@ -1,6 +1,6 @@
 import { expectAccessible } from './axe';
 import { solve } from './solver';
-import { expect, test } from './support';
+import { expect, fixRandomSeed, test } from './support';
 
 /** After the first click, a 1-2 proves this mine, and nothing simpler does. */
 const GAME = 'size=beginner&seed=1';
@@ -13,6 +13,7 @@ test('a lost game leads to the drill of its technique, and progress shows', asyn
   player,
   page,
 }) => {
+  await fixRandomSeed(page, 3);
   await player.begin(GAME);
   await player.click(MINE);
   await player.expectStatus('lost');
@@ -27,10 +28,15 @@ test('a lost game leads to the drill of its technique, and progress shows', asyn
   await rows(page).first().click();
   await player.expectStatus('playing');
   await player.click((await solve(player)).safe[0]);
-  await expect(page.locator('.walk')).toContainText(/Solved!.*1-2/);
+  await expect(page.locator('.walk')).toContainText('Solved!');
+  if (await player.button('Next').isVisible()) await player.button('Next').click();
+  await expect(page.locator('.walk')).toContainText('part of a 1-2 pattern');
   await expect(heading(page)).toContainText('1 of 1 solved');
   await expectAccessible(page);
 
+  await page.evaluate(() => {
+    crypto.getRandomValues = (array) => array.fill(4n);
+  });
   await player.button('Next drill').click();
   await expect(player.button('Skip')).toBeVisible();
   await player.flag((await solve(player)).safe[0]);
@@ -66,6 +72,7 @@ test('with no history and storage blocked, any drill can be chosen and counts', 
       });
     }
   });
+  await fixRandomSeed(page, 3);
   await page.goto('/#drills');
   await expect(rows(page)).toHaveCount(9);
   await expect(page.getByText('Recommended')).toBeHidden();

@@ -91,7 +91,7 @@ test('a wrong move is explained and taken back', async ({ player, page }) => {
   await expect(card).toContainText('start by opening the marked cell');
   await player.expectStatus('idle');
 
-  await player.click([1, 2]);
+  await player.click(await marked(page, 'safe'));
   await player.click([3, 0]);
   await expect(card).toContainText(/That was a mine, so we took the move back\. The 1 /);
   await player.expectCell([3, 0], 'closed');

@@ -118,8 +118,9 @@ static bool is_run(const board *b, uint64_t mines, int start, int dx, int dy, co
     return sides == 1 || sides == 4;
 }
 
-/* The techniques that two numbers can be read as: the longest pattern, or else by their cells. */
-static uint32_t readings_of(const board *b, uint64_t mines, int p, int q)
+/* The bit of the technique that two numbers are read as: the longest pattern, or else by their
+ * cells. */
+static uint32_t reading_of(const board *b, uint64_t mines, int p, int q)
 {
     static const char *const RUNS[] = {"11", "12", "121", "1221"};
     const int dx = q % b->width - p % b->width, dy = q / b->width - p / b->width;
@@ -143,7 +144,7 @@ static knowledge use_once(const board *b, knowledge known, uint32_t techniques)
         for (uint64_t qs = ps & (ps - 1); qs; qs &= qs - 1) {
             const int q = first_of(qs);
             if (!(b->around[p] & b->around[q] & b->closed)) continue;
-            if (readings_of(b, mines, p, q) & techniques) {
+            if (reading_of(b, mines, p, q) & techniques) {
                 known = deduce(b, known, bit(p) | bit(q), false);
             }
         }

@@ -24,13 +24,18 @@ function openedBy({ cell, cellBefore }: Update, game: Game, start: Uint8Array): 
     : cell;
 }
 
-/** The steps leave the focus alone, which is on the way to the next drill. */
-function solution(proofs: readonly Proof[], praise: string): Step[] {
-  const steps = proofs.filter(({ skippable }) => !skippable).map(proofStep);
-  const [first = { text: '' }, ...rest] = steps.map(
-    (step): Step => ({ ...step, focus: undefined }),
-  );
-  return [{ ...first, title: praise }, ...rest];
+/** It opens on the player's own cell, since a mine there would look like a loss. The steps leave
+ * the focus alone, which is on the way to the next drill. */
+function solution(proofs: readonly Proof[], cell: number, title: string): Step[] {
+  const steps = proofs
+    .filter(({ skippable }) => !skippable)
+    .map((proof): Step => ({ ...proofStep(proof), focus: undefined }));
+  const [only] = steps;
+  if (only && steps.length === 1) return [{ ...only, title }];
+  return [
+    { title, text: words().seeWhy, spotlight: { targets: [cell], undimmed: true } },
+    ...steps,
+  ];
 }
 
 /** `onOutcome` is called once: at the first help, so that leaving then still counts, or at the end. */
@@ -55,7 +60,7 @@ export function beginDrill(
       practice.isDone.value = true;
       // The proof speaks of the board as it was dealt.
       practice.restore(record);
-      practice.explain(opened, (proofs) => solution(proofs, praise()));
+      practice.explain(opened, (proofs) => solution(proofs, opened, praise()));
     },
   };
   practice.begin(exercise);

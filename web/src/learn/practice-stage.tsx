@@ -65,11 +65,17 @@ function listenForKeys(practice: Practice, walk: Walk, board: Board): () => void
   return () => removeEventListener('keydown', onKey);
 }
 
+/** A remark that marks no cell leaves the instruction's marks on the board. */
+function stepsOnShow(aside: readonly Step[] | null, instruction: ReadonlySignal<Step>): Step[] {
+  if (!aside) return [instruction.value];
+  return aside.map((step) => ({ spotlight: instruction.peek().spotlight, ...step }));
+}
+
 function connect(props: PracticeStageProps, walk: Walk, board: Board): () => void {
   const { practice, exercise, instruction } = props;
   const stops = [
     showGame(practice.game, board),
-    effect(() => walk.show(practice.aside.value ?? [instruction.value])),
+    effect(() => walk.show(stepsOnShow(practice.aside.value, instruction))),
     guide(board, walk, signal(null)),
     listenForKeys(practice, walk, board),
     () => practice.end(exercise),
@@ -96,7 +102,12 @@ function Actions({
       {isDone ? (
         children
       ) : (
-        <button type="button" class="button" onClick={() => hintOrGoOn(practice, walk)}>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={practice.game.phase.value === 'idle'}
+          onClick={() => hintOrGoOn(practice, walk)}
+        >
           <Icon name="hint" />
           {t().hint}
         </button>

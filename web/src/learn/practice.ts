@@ -139,11 +139,14 @@ export class Practice {
   private correct(mistake: Mistake, cell: number): void {
     const text = words().mistakes[mistake];
     announce(text);
-    const plain: Step = { text, spotlight: { chosen: cell, undimmed: true } };
+    if (mistake === 'offStart' || mistake === 'noChord') {
+      this.aside.value = [{ text }];
+      return;
+    }
     this.explain(cell, (proofs) => {
       const last = proofs.at(-1);
-      const hasProof = last && (mistake === 'mine' || mistake === 'wrongFlag');
-      return [hasProof ? provenStep(proofs, last, text) : plain];
+      if (last) return [provenStep(proofs, last, text)];
+      return [{ text, spotlight: { chosen: cell, undimmed: true } }];
     });
   }
 }

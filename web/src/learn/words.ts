@@ -57,7 +57,7 @@ const en = {
       summary: 'Your first click, and what the numbers mean',
       tasks: [
         'Welcome! A mine is hiding here, and you win by opening every other cell. The first one is always safe.',
-        'A number counts the mines touching it, corners included. A touches only one closed cell, so that is the mine. B touches the same mine, so its other cell is safe.',
+        'A number counts the mines touching it, corners included, and a blank has none. The 1 marked A touches only one closed cell, so that is the mine. The 1 marked B touches the same mine, so its other cell is safe.',
       ],
       moral: 'That is the whole game: the numbers show where the mines are, and you open the rest.',
     },
@@ -86,7 +86,7 @@ const en = {
       title: 'The 1-1 pattern',
       summary: 'When no number is enough alone',
       tasks: [
-        'No number is enough alone, so read two. A’s mine is in one of its two cells. B touches both, so that is B’s mine too, and its third cell is safe.',
+        'No number is enough alone, so read two. The 1 at A has its mine in one of two cells. The 1 at B touches both, so that is its mine too, and its third cell is safe.',
         'The same works from the other edge: B shares A’s mine, so its third cell is safe.',
       ],
       moral: 'A 1-1 that starts at an edge makes the third cell safe.',
@@ -95,7 +95,7 @@ const en = {
       title: 'The 1-2 pattern',
       summary: 'Find the mine past the 2',
       tasks: [
-        'B needs two mines. The cells that it shares with A can hold only one, so the other is in its last cell.',
+        'The 2 needs two mines. The cells that it shares with the 1 can hold only one, so the other is in its last cell.',
         'Here is another 1-2, read from the other end. The cell past the 2 is a mine.',
       ],
       moral:
@@ -136,6 +136,7 @@ const en = {
   findSafeCell: 'Open one safe cell.',
   solved: 'Solved!',
   solvedWithHelp: 'You got there.',
+  seeWhy: 'That cell is safe. The next steps prove it.',
   recommended: 'Recommended',
   reviewing: 'Reviewing your latest games…',
   noGames: 'Choose any technique. Once you have played, the ones that you miss will come first.',
