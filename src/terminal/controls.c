@@ -136,10 +136,14 @@ void term_on_key(term_game *game, int key)
     }
 }
 
+static bool is_button_held(const term_game *game)
+{
+    return game->input.mouse.left || game->input.mouse.right || game->input.mouse.middle;
+}
+
 void term_release_buttons(term_game *game)
 {
-    const dm_mouse *mouse = &game->input.mouse;
-    if (!mouse->left && !mouse->right && !mouse->middle) return;
+    if (!is_button_held(game)) return;
     demine_pointer pointer = game->input.last_pointer;
     pointer.kind = DEMINE_POINTER_CANCEL;
     pointer.time_ms = term_now_ms();
@@ -179,6 +183,8 @@ static void on_board_pointer(term_game *game, term_event event, demine_pointer_k
 {
     demine_pointer pointer = {.kind = kind, .time_ms = term_now_ms()};
     const uint32_t cell = term_viewport_locate(&game->viewport, event.column, event.row, &pointer);
+    /* A click beside the board, as to focus the window, is no move. */
+    if (cell == DEMINE_NO_CELL && !is_button_held(game)) return;
     if (cell != DEMINE_NO_CELL) term_viewport_put_cursor(&game->viewport, cell);
     if (kind == DEMINE_POINTER_LEFT_DOWN && event.buttons & CTRL) {
         gesture(game, DM_GESTURE_FLAG, cell);

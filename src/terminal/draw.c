@@ -21,13 +21,13 @@ enum {
 
 /* A narrow window drops them from the end. */
 static const struct legend_entry {
-    int key;
     const char *name;
+    int key;
     term_word meaning;
 } LEGEND[] = {
-    {'?', "?", SAY_KEY_HELP},  {'q', "q", SAY_KEY_QUIT}, {' ', "Space", SAY_KEY_OPEN},
-    {'f', "f", SAY_KEY_FLAG},  {'t', "t", SAY_KEY_HINT}, {'u', "u", SAY_KEY_UNDO},
-    {'p', "p", SAY_KEY_PAUSE}, {'n', "n", SAY_KEY_NEW},
+    {"?", '?', SAY_KEY_HELP},  {"q", 'q', SAY_KEY_QUIT}, {"Space", ' ', SAY_KEY_OPEN},
+    {"f", 'f', SAY_KEY_FLAG},  {"t", 't', SAY_KEY_HINT}, {"u", 'u', SAY_KEY_UNDO},
+    {"p", 'p', SAY_KEY_PAUSE}, {"n", 'n', SAY_KEY_NEW},
 };
 
 static const struct {
@@ -212,7 +212,7 @@ static void draw_game(term_game *game)
     const int top = game->viewport.inside.top + game->viewport.inside.height + 1;
     term_box box = reading_box(top, LINES - 1 - top);
     const int width = term_prose_width(panel.bytes);
-    if (panel_rows == 1 && width < box.width) box.left += (box.width - width) / 2;
+    if (width < box.width) box.left += (box.width - width) / 2;
     term_prose_draw(panel.bytes, box, 0);
     attrset(A_BOLD);
     mvaddstr(box.top, box.left, heading);

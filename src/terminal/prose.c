@@ -27,10 +27,14 @@ static letter read_letter(const char *text, int column)
 
 int term_prose_width(const char *text)
 {
-    int width = 0;
-    for (letter next; *text; text += next.size, width += next.width)
-        next = read_letter(text, width);
-    return width;
+    int widest = 0;
+    for (int width = 0; *text;) {
+        const letter next = read_letter(text, width);
+        width = *text == '\n' ? 0 : width + next.width;
+        if (width > widest) widest = width;
+        text += next.size;
+    }
+    return widest;
 }
 
 /* Chinese breaks between any two characters, but no line starts with a closing mark. */

@@ -27,7 +27,7 @@ static const colour INKS[TERM_INKS] = {
     [TERM_INK_WARNING] = {221, COLOR_YELLOW},
 };
 
-static const colour PAPERS[TERM_PAPERS] = {{234, COLOR_BLACK}, {238, COLOR_BLUE}, {18, COLOR_BLUE}};
+static const colour PAPERS[TERM_PAPERS] = {{234, COLOR_BLACK}, {23, COLOR_BLUE}, {18, COLOR_BLUE}};
 
 static const char *const GLYPHS[][2] = {
     [TERM_SHAPE_EMPTY] = {" ", " "},        [TERM_SHAPE_CLOSED] = {".", "■"},

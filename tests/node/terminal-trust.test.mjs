@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertRefused, scratchFile, scratchFolder } from './support.mjs';
-import { deal, goTo, openEach, Terminal, until } from './terminal-support.mjs';
+import { click, deal, goTo, LEFT, openEach, RIGHT, Terminal, until } from './terminal-support.mjs';
 
 const FLAGS = '--size 9x9x10 --seed 7';
 const { mines, safe } = deal(FLAGS);
@@ -100,6 +100,14 @@ test('other rules, another seed and --new leave a saved game alone', async (t) =
   await terminal.shows(/Mines 10 /);
   await terminal.leave();
   await assertResumes(terminal, FLAGS);
+});
+
+test('a click beside the board does not make a game worth saving', async (t) => {
+  const terminal = new Terminal(t);
+  await terminal.play(FLAGS);
+  terminal.type(click(LEFT, [0, 0]) + click(RIGHT, [0, 0]));
+  await terminal.leave();
+  assert.deepEqual(savesOf(terminal), []);
 });
 
 test('two terminals each keep their own game', async (t) => {
