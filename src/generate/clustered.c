@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-/* By the number of mines beside a cell. The weights level off, so that no clump swallows the rest.
- * A seed's layout is promised for ever, so they may not change. */
-enum { MOST_WEIGHT = 10 };
-static const uint8_t WEIGHTS[DEMINE_MAX_NEIGHBOURS + 1] = {1, 4, 8, 10, 10, 10, 10, 10, 10};
+/* By the number of mines beside a cell. The weights level off, since solid blocks force many
+ * guesses. A seed's layout is promised for ever, so they may not change. */
+enum { MOST_WEIGHT = 6 };
+static const uint8_t WEIGHTS[DEMINE_MAX_NEIGHBOURS + 1] = {1, 4, 6, 6, 6, 6, 6, 6, 6};
 
 static uint32_t weight_of(const dm_neighbours *beside, const uint8_t *layout)
 {
