@@ -42,7 +42,8 @@ static demine_status encode(const demine_file *file, demine_format format, demin
 
 static cli_exit run(const cli_arguments *arguments)
 {
-    if (arguments->operand_count != 2) return cli_misuse("convert", "expected two files, IN and OUT");
+    if (arguments->operand_count != 2)
+        return cli_misuse("convert", "expected two files, IN and OUT");
     const char *in = arguments->operands[0], *out = arguments->operands[1];
     const char *objection = objection_to(in, out);
     if (objection) return cli_fail("%s: %s", out, objection);
@@ -70,9 +71,10 @@ const cli_command CLI_CONVERT = {
     .name = "convert",
     .summary = "write a replay or a board in another format",
     .operands = "IN OUT",
-    .details = "Reads any file that 'demine inspect' does, or standard input if IN is -. The\n"
-               "extension of OUT chooses the format: .demine, .evf, .rawvf or .mbf. OUT is replaced\n"
-               "whole or not at all, and may not be IN.",
+    .details =
+        "Reads any file that 'demine inspect' does, or standard input if IN is -. The\n"
+        "extension of OUT chooses the format: .demine, .evf, .rawvf or .mbf. OUT is replaced\n"
+        "whole or not at all, and may not be IN.",
     .flags = FLAGS,
     .run = run,
 };

@@ -24,7 +24,7 @@ async function begin(terminal, count = 1, flags = FLAGS) {
 
 async function assertResumes(terminal, flags, count = 1) {
   await terminal.play(flags);
-  await terminal.shows(new RegExp(`Mines ${10 - count} [sS]*Paused[sS]*unfinished game`));
+  await terminal.shows(new RegExp(`Mines ${10 - count} [\\s\\S]*Paused[\\s\\S]*unfinished game`));
   terminal.type('p');
   await terminal.showsAt(mines[count - 1], 'F');
 }

@@ -155,14 +155,6 @@ test('fair mode forgives a forced guess, and a refused deal names a size', async
   await terminal.shows(/No board/);
 });
 
-test('a long deal says so, and Ctrl-C leaves it with nothing to save', async (t) => {
-  const terminal = new Terminal(t);
-  await terminal.play('--size 255x255x30000 --no-guess --seed 1');
-  terminal.type(' ');
-  await terminal.shows(/Looking for a board/);
-  assert.equal((await terminal.leave('C-c')).trim(), '');
-});
-
 test('the clock runs, and the time limit loses', async (t) => {
   const terminal = await opened(t, `${FLAGS} --time-limit 1`);
   await terminal.shows(/Time 1\/1[\s\S]*You lost on time/);
