@@ -74,9 +74,11 @@ export class Statistician implements StatisticianApi {
       this.wasm.write(text);
       this.calls.progress_add_rules();
     }
+    // One plain array for every row: spreading a typed array is many times slower.
+    const row = new Array<number>(ROW_LENGTH).fill(0);
     for (let start = 0; start < rows.length; start += ROW_LENGTH) {
-      // Spreading a typed array would go through its iterator, which is many times slower.
-      Reflect.apply(this.calls.progress_add_game, null, rows.subarray(start, start + ROW_LENGTH));
+      for (let column = 0; column < ROW_LENGTH; column++) row[column] = rows[start + column] ?? 0;
+      this.calls.progress_add_game(...row);
     }
   }
 }

@@ -33,10 +33,7 @@ function Item({ achievement, keys }: { achievement: Achievement; keys: string[] 
   const [title, task] = words().challenges[name];
   return (
     <li data-earned={Boolean(earnedBy)}>
-      <strong>
-        <span aria-hidden="true">{earnedBy ? '★' : '☆'}</span> {title}
-      </strong>{' '}
-      <span>{task.replace('#', FORMATS[unit](goal))}</span>{' '}
+      <strong>{title}</strong> <span>{task.replace('#', FORMATS[unit](goal))}</span>{' '}
       {earnedBy ? (
         <button
           type="button"

@@ -18,6 +18,9 @@ import { Column, rowAt } from './summary';
 import type { Overview, Statistics } from './types';
 import { words } from './words';
 
+// The worker takes longer to start than the summary does to read.
+warmUp();
+
 interface Shown extends Overview {
   keys: string[];
   ruleSets: string[];
@@ -26,7 +29,6 @@ interface Shown extends Overview {
 
 /** Rules that were never played give way to those of the newest game. */
 async function load(history: History, wanted: string): Promise<Shown> {
-  warmUp();
   const summary = await readSummary(history);
   const { keys, table } = summary;
   const found = table.ruleSets.indexOf(wanted);
