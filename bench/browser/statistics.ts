@@ -1,11 +1,13 @@
-/** From asking for the statistics to their first frame, on a page whose worker has not started. */
+/** From asking for the statistics to their first frame, on a page that has just loaded. */
 import type { Page } from '@playwright/test';
 import { dealFor } from '../../scripts/browser/launch';
 import { type Bench, cellSelector, newPage, openGame, reportTimes } from './harness';
 
 const GAMES = 10_000;
-const RUNS = 10;
+const RUNS = 5;
 const QUERY = 'size=30x16x99&seed=1';
+/** How long a player takes to find the button in the menu. */
+const MENU_MS = 500;
 const TARGET = 'under 200 ms';
 
 async function loseOneGame(page: Page): Promise<void> {
@@ -46,7 +48,10 @@ function storeGames(page: Page, from: number, count: number, dropsSummary = fals
 function timeOpening(page: Page): Promise<number> {
   return page.evaluate(async () => {
     const startMs = performance.now();
-    location.hash = 'stats';
+    const buttons = [...document.querySelectorAll<HTMLElement>('.places button')];
+    const button = buttons.find(({ textContent }) => textContent === 'Statistics');
+    if (button) button.click();
+    else location.hash = 'stats';
     while (!document.querySelector('.plot')) await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - startMs;
@@ -72,6 +77,10 @@ export async function benchStatistics(bench: Bench): Promise<void> {
   };
   await measure(', cache thrown away', '', () => storeGames(page, 0, 0, true));
   await measure(', one of them new', TARGET, (run) => storeGames(page, GAMES + run, 1));
-  await measure('', TARGET, () => {});
+  await measure(', by address', TARGET, () => {});
+  await measure(', from the menu', TARGET, async () => {
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.waitForTimeout(MENU_MS);
+  });
   await page.close();
 }

@@ -6,6 +6,16 @@ import { ruleValue } from '../game/rules';
 import type { History } from '../store/history';
 import { screen } from '../ui/screens';
 
+/** With fewer games than this, the statistics open soon enough without a head start. */
+const LONG_HISTORY = 1000;
+
+/** For the menu, which leads to the statistics. A failure is met again, and reported, there. */
+export async function prepareStatistics(history: History): Promise<void> {
+  if ((await history.size()) < LONG_HISTORY) return;
+  const reading = import('./ledger').then(({ readSummary }) => readSummary(history));
+  await Promise.allSettled([reading, import('./screen')]);
+}
+
 export function followProgress(game: Game, history: History): void {
   effect(() => {
     // Reading each of these signals is what makes a change in it count.

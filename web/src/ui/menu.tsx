@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Game } from '../game/game';
 import { choosePreset } from '../game/levels';
 import { type Preset, type Presets, presetOf, titleOf } from '../game/presets';
 import { LANGUAGE_NAMES, language, t } from '../i18n/language';
+import { prepareStatistics } from '../progress/follow';
 import type { History } from '../store/history';
 import {
   CELL_SIZES,
@@ -138,6 +140,7 @@ function Appearance(): JSX.Element {
 }
 
 function Places({ game, history, show }: MenuProps): JSX.Element {
+  useEffect(() => void prepareStatistics(history), []);
   const words = t().menu;
   const place = (label: string, go: () => void): JSX.Element => {
     const onClick = (): void => {
