@@ -35,7 +35,8 @@ static bool convert(const char *encoding, bool may_replace, const char *bytes, c
 
     char *in = (char *)bytes;
     size_t left = strlen(bytes), room = GROWTH * left;
-    while (iconv(converter, &in, &left, &text, &room) == (size_t)-1 && errno == EILSEQ && may_replace) {
+    while (iconv(converter, &in, &left, &text, &room) == (size_t)-1 && errno == EILSEQ &&
+           may_replace) {
         text = stpcpy(text, REPLACEMENT);
         room -= GROWTH;
         in++;
@@ -103,6 +104,19 @@ static void print_character(character next)
     } else {
         fwrite(next.bytes, 1, next.length, stdout);
     }
+}
+
+void cli_defuse_text(char *text)
+{
+    char *end = text;
+    for (const char *rest = text; *rest;) {
+        const character next = take_character(&rest);
+        const bool is_harmless = !is_control(next.code);
+        const size_t length = is_harmless ? next.length : 1;
+        memmove(end, is_harmless ? next.bytes : "?", length);
+        end += length;
+    }
+    *end = '\0';
 }
 
 void cli_print_json_text(const char *text)

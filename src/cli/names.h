@@ -8,6 +8,9 @@
  * then Windows-1252; with `is_utf8`, only the first. What is left over becomes U+FFFD. */
 char *cli_decode_name(const char *bytes, bool is_utf8);
 
+/* Puts a question mark for each control code or change of writing direction in valid UTF-8. */
+void cli_defuse_text(char *text);
+
 /* Each prints valid UTF-8 on standard output, with no control code or change of writing direction
  * left to act. JSON escapes them; the other two show a question mark. */
 void cli_print_json_text(const char *text);

@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "cli/names.h"
+
 #include <demine/rules.h>
 #include <demine/version.h>
 
@@ -14,12 +16,10 @@ static void print_message(const char *format, va_list arguments)
 {
     char text[1024];
     vsnprintf(text, sizeof text, format, arguments);
-    for (unsigned char *c = (unsigned char *)text; *c; c++) {
-        const bool is_c1_control = c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0;
-        if (is_c1_control) c[1] = '?';
-        if (is_c1_control || *c < ' ' || *c == 0x7F) *c = '?';
-    }
-    fprintf(stderr, "demine: %s\n", text);
+    char *valid = cli_decode_name(text, true);
+    if (valid) cli_defuse_text(valid);
+    fprintf(stderr, "demine: %s\n", valid ? valid : "out of memory");
+    free(valid);
 }
 
 cli_exit cli_fail(const char *format, ...)

@@ -37,7 +37,8 @@ for (const [args, cause] of [
 }
 
 test('a message passes no control codes to the terminal', () => {
-  assertRefused(['\x1b[2J\u009b雷'], 2, /unknown command "\?\[2J\?\?雷"/);
+  assertRefused(['\x1b[2J\u009b雷'], 2, /unknown command "\?\[2J\?雷"/);
+  assertRefused(['a\u202eb'], 2, /unknown command "a\?b"/);
 });
 
 test('a full disk is an error, not a short file', { skip: !existsSync('/dev/full') }, () => {
