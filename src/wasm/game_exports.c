@@ -165,16 +165,6 @@ const char *game_result(void)
     return dm_reply_end();
 }
 
-const char *game_neighbours(uint32_t cell)
-{
-    uint32_t cells[DEMINE_MAX_NEIGHBOURS];
-    const demine_view *view = demine_game_view(dm_session_game(&session));
-    const uint32_t count = demine_view_neighbours(view, cell, cells);
-    dm_reply_begin();
-    dm_reply_add_cells(cells, count);
-    return dm_reply_end();
-}
-
 const char *game_found_items(void)
 {
     const demine_game *game = dm_session_game(&session);

@@ -17,7 +17,8 @@ const char *DM_EXPORT(rules_limits)(void);
 const char *DM_EXPORT(rules_pattern)(uint32_t pad);
 const char *DM_EXPORT(seed_parse)(void);
 
-/* The cells that `cell` counts on any board. The input is rules text, of which the size is unused. */
+/* The cells that `cell` counts on any board. The input is rules text, of which the size is unused.
+ */
 const char *DM_EXPORT(grid_neighbours)(uint32_t width, uint32_t height, uint32_t cell);
 
 /* `game_start` takes rules as text and `game_restore` a record. Both reply with the rules. */
@@ -41,7 +42,6 @@ const char *DM_EXPORT(game_tick)(double now_ms);
 const char *DM_EXPORT(game_proceed)(uint32_t safe_radius, double now_ms);
 
 const char *DM_EXPORT(game_result)(void);
-const char *DM_EXPORT(game_neighbours)(uint32_t cell);
 const char *DM_EXPORT(game_found_items)(void);
 const uint8_t *DM_EXPORT(game_cells)(void);
 const uint8_t *DM_EXPORT(game_record)(void);

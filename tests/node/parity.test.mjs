@@ -68,7 +68,7 @@ function playGame(module, rules, below, nextInput = randomInput) {
     module.call('game_restore', [seed, now], record.subarray(0, below(record.length) + 1));
     module.call('game_restore', [seed, now], record);
   }
-  module.call('game_neighbours', [below(cellCount)]);
+  module.call('grid_neighbours', [7, 6, below(cellCount)], Buffer.from('grid=hex&wrap=1'));
   module.call('tally_read');
 }
 

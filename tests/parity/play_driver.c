@@ -54,7 +54,8 @@ static const char *call_other(const char *name, const double *n)
     if (!strcmp(name, "game_start")) return game_start(n[0], n[1], n[2]);
     if (!strcmp(name, "game_restore")) return game_restore(n[0], n[1]);
     if (!strcmp(name, "game_result")) return game_result();
-    if (!strcmp(name, "game_neighbours")) return game_neighbours((uint32_t)n[0]);
+    if (!strcmp(name, "grid_neighbours"))
+        return grid_neighbours((uint32_t)n[0], (uint32_t)n[1], (uint32_t)n[2]);
     if (!strcmp(name, "game_found_items")) return game_found_items();
     if (!strcmp(name, "rules_pattern")) return rules_pattern((uint32_t)n[0]);
     if (!strcmp(name, "seed_parse")) return seed_parse();
