@@ -34,7 +34,7 @@ function describe(game: Game, update: Update): string | null {
 function reportLimits(game: Game): void {
   const status = computed(() => game.state.value.status);
   effect(() => {
-    if (status.value !== 'too_large' && status.value !== 'no_memory') return;
+    if (!['too_large', 'too_much_work', 'no_memory'].includes(status.value)) return;
     const cause = causeOf(game.engine, status.value);
     notify({ topic: 'move', text: (t) => t.notices.moveRefused(cause(t)), passing: true });
   });

@@ -247,6 +247,7 @@ export const en = {
     truncated: 'Its data is cut short.',
     damaged: 'Its data is damaged.',
     too_large: 'It is over the size limit.',
+    too_much_work: 'It has changed too many cells.',
     no_memory: 'The browser has run out of memory.',
   }),
   notices: {

@@ -215,6 +215,7 @@ export const zhHans: Messages = {
     truncated: '数据不完整。',
     damaged: '数据已损坏。',
     too_large: '超出了大小上限。',
+    too_much_work: '改动的格子过多。',
     no_memory: '浏览器内存不足。',
   }),
   notices: {

@@ -215,6 +215,7 @@ export const zhHant: Messages = {
     truncated: '資料不完整。',
     damaged: '資料已損毀。',
     too_large: '超過了大小上限。',
+    too_much_work: '變動的格子過多。',
     no_memory: '瀏覽器記憶體不足。',
   }),
   notices: {

@@ -10,6 +10,7 @@ import { language } from '../i18n/language';
 import { askSolver, warmUp } from '../solver/client';
 import { Latest } from '../solver/latest';
 import type { Position, Proof } from '../solver/types';
+import { giveFeedback } from '../sound/feedback';
 import { Tutor } from './tutor';
 import type { Mistake } from './types';
 import { words } from './words';
@@ -30,7 +31,11 @@ let loading: Promise<Practice> | null = null;
 export function loadPractice(): Promise<Practice> {
   warmUp();
   loading ??= Promise.all([Engine.load(), Tutor.load()]).then(
-    ([engine, tutor]) => new Practice(new Game(engine, engine.rules([]), null), tutor),
+    ([engine, tutor]) => {
+      const game = new Game(engine, engine.rules([]), null);
+      giveFeedback(game);
+      return new Practice(game, tutor);
+    },
     (error: unknown) => {
       loading = null;
       throw error;
