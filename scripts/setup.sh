@@ -22,12 +22,19 @@ build          libclang-rt-dev-wasm32  dpkg                       compiler-rt fo
 build          pkg-config              pkg-config                 finds C libraries
 build          libmicrohttpd-dev       module:libmicrohttpd       the HTTP server library
 build          libjansson-dev          module:jansson             the JSON library
+build          libuv1-dev              module:libuv               the event loop library
+build          libwslay-dev            dpkg                       the WebSocket library
+build          libssl-dev              module:libcrypto           hashes and random bytes
+build          libsqlite3-dev          module:sqlite3             SQLite
+build          libpq-dev               module:libpq               the PostgreSQL client library
+build          uthash-dev              dpkg                       hash tables and lists
 build          libncurses-dev          module:ncursesw            the terminal library
 build          nodejs                  node                       Node.js 18 or later
 build          npm                     npm                        fetches the web libraries
 build          ca-certificates         dpkg                       lets npm verify its registry
 test,lint      libcmocka-dev           module:cmocka              the C test library
 test           tmux                    tmux                       a terminal for the tests
+test,bench     postgresql              dpkg                       a database for the cluster
 browser,bench  chromium                chromium,chromium-browser  Chromium
 browser        firefox-esr             firefox-esr,firefox        Firefox
 lint           clang-format            clang-format               the C formatter
