@@ -1,0 +1,29 @@
+/* After the game: each player's replay, and whether they won on logic or on luck. */
+#ifndef DEMINE_MATCH_DEBRIEF_H
+#define DEMINE_MATCH_DEBRIEF_H
+
+#include <demine/record.h>
+
+#include "match/match.h"
+
+/* One player's opened cells after the first, by what the review made of them. */
+typedef struct dm_conduct {
+    uint32_t proven;   /* certain to do what the mode rewards: be safe, or in turns be a mine */
+    uint32_t guesses;  /* made while nothing was certain */
+    uint32_t mistakes; /* needless and poor guesses, and cells that were certain to go wrong */
+    uint32_t unknown;  /* past the review's budget */
+    double luck;       /* good outcomes less the number that the odds promised */
+} dm_conduct;
+
+typedef struct dm_debrief {
+    dm_conduct seats[DM_MAX_SEATS];
+} dm_debrief;
+
+/* Both need a match that is revealed, and only read it. */
+
+/* The game on the board of `seat`. On a shared board, it holds everybody's moves. */
+demine_status dm_match_record(const dm_match *match, uint8_t seat, demine_record **record);
+
+demine_status dm_match_debrief(const dm_match *match, dm_debrief *debrief);
+
+#endif

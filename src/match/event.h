@@ -1,0 +1,81 @@
+/* What a room's log is made of. Events hold layouts, so only the store may be given one. */
+#ifndef DEMINE_MATCH_EVENT_H
+#define DEMINE_MATCH_EVENT_H
+
+#include <demine/layout.h>
+
+#include "record/sink.h"
+
+enum {
+    DM_MAX_SEATS = 16,
+    DM_NO_SEAT = 255,
+    /* Sizes of text, with its final zero. */
+    DM_ID_SIZE = 17, /* of a player or a room */
+    DM_NAME_SIZE = 97,
+    DM_MOVE_ID_SIZE = 65,
+};
+
+/* A daily game is a race with one seat, which stays sealed until `closes_ms`. */
+typedef enum dm_mode { DM_MODE_RACE, DM_MODE_TURNS, DM_MODE_COOP, DM_MODE_DAILY } dm_mode;
+
+typedef enum dm_strength { DM_HUMAN, DM_BOT_EASY, DM_BOT_MEDIUM, DM_BOT_HARD } dm_strength;
+
+typedef enum dm_action {
+    DM_ACTION_OPEN,
+    DM_ACTION_FLAG,
+    DM_ACTION_UNFLAG,
+    DM_ACTION_CHORD
+} dm_action;
+
+typedef struct dm_settings {
+    dm_mode mode;
+    demine_rules rules; /* with the lives of a co-op team */
+    uint32_t countdown_s;
+    uint32_t turn_s;
+    uint32_t auto_start; /* the game starts by itself once this many seats are taken; 0 for never */
+    bool is_public;
+    bool open_boards; /* spectators of a race see the boards */
+    /* Of a daily game: when its day ends, and its leaderboard, as in "2030-01-31/expert". */
+    uint64_t closes_ms;
+    char leaderboard[48];
+} dm_settings;
+
+typedef enum dm_room_event_kind {
+    DM_ROOM_CREATE,      /* `player`, `name`, `settings`: the first event. It seats the host */
+    DM_ROOM_JOIN,        /* `player`, `name` */
+    DM_ROOM_ADD_BOT,     /* `player` is the host; `strength` */
+    DM_ROOM_LEAVE,       /* `player` empties `seat`: their own, or as host any in the lobby */
+    DM_ROOM_AWAY,        /* `seat` has lost its connection */
+    DM_ROOM_BACK,        /* `seat` has one again */
+    DM_ROOM_OPEN_BOARDS, /* `player` is the host; `open_boards` */
+    DM_ROOM_START,       /* `player` is the host, or "" for an automatic start */
+    DM_ROOM_MOVE,    /* `player`, or "" and the `seat` of a bot; `move_id`, `action`, `x`, `y` */
+    DM_ROOM_REMATCH, /* `player`, `next_room` */
+    /* The rest come from dm_match_due(). */
+    DM_ROOM_GO,   /* the countdown is over */
+    DM_ROOM_SKIP, /* the turn's time is up */
+    DM_ROOM_HOST, /* `seat` takes over from a host who is away */
+    DM_ROOM_END,  /* nobody has moved for too long, or the day has closed */
+} dm_room_event_kind;
+
+/* Leave at zero the fields that the kind does not use. The pointers are borrowed. */
+typedef struct dm_room_event {
+    dm_room_event_kind kind;
+    uint64_t time_ms; /* Unix time on the store's clock; never less than the event before */
+    char player[DM_ID_SIZE];
+    char name[DM_NAME_SIZE];
+    uint8_t seat;
+    dm_settings settings;
+    dm_strength strength;
+    bool open_boards;
+    char move_id[DM_MOVE_ID_SIZE];
+    dm_action action;
+    uint32_t x;
+    uint32_t y;
+    char next_room[DM_ID_SIZE];
+    /* Only on an event that was refused with DM_NEEDS_DEAL: the deal, and its first cell. */
+    const uint8_t *layout;
+    uint32_t first_cell;
+} dm_room_event;
+
+#endif

@@ -1,0 +1,30 @@
+/* The settings of a room, and their one validator. */
+#ifndef DEMINE_MATCH_SETTINGS_H
+#define DEMINE_MATCH_SETTINGS_H
+
+#include "match/event.h"
+
+dm_settings dm_settings_default(dm_mode mode);
+
+/* Sets "countdown", "turn-time", "public", "open-boards" or any rule, from text, as
+ * demine_rules_set() does. Follow the last call with dm_settings_finish(). */
+bool dm_settings_set(dm_settings *settings, const char *name, const char *value,
+                     demine_error *error);
+
+/* Adds what the mode implies, such as no-guess for a race and lives for co-op, and checks it all.
+ */
+bool dm_settings_finish(dm_settings *settings, demine_error *error);
+
+/* The cell to deal for. `event` was refused with DM_NEEDS_DEAL, and `lot` is a random number. */
+uint32_t dm_settings_first_cell(const dm_settings *settings, const dm_room_event *event,
+                                uint32_t lot);
+
+/* The names of the protocol. A lookup fails for a name that players cannot ask for. */
+const char *dm_mode_name(dm_mode mode);
+const char *dm_strength_name(dm_strength strength);
+const char *dm_action_name(dm_action action);
+bool dm_mode_find(const char *name, dm_mode *mode);
+bool dm_strength_find(const char *name, dm_strength *strength);
+bool dm_action_find(const char *name, dm_action *action);
+
+#endif

@@ -1,0 +1,33 @@
+/* Multiplayer as the network sees it: /api/v1, /healthz and /metrics. docs/protocol.md gives the
+ * routes. */
+#ifndef DEMINE_SERVER_API_API_H
+#define DEMINE_SERVER_API_API_H
+
+#include "server/limits.h"
+#include "server/net/request.h"
+#include "server/presets.h"
+#include "server/store/store.h"
+
+typedef struct api_options {
+    uv_loop_t *loop;
+    store *store;
+    const presets *presets;
+    server_limits limits;
+    bool is_loopback; /* nobody on another machine can reach the listening socket */
+} api_options;
+
+typedef struct api api;
+
+/* What the options point to must last until api_free(). NULL if memory runs out. */
+api *api_new(const api_options *options);
+
+void api_handle(api *api, http_request *request);
+
+/* Refuses new work, answers what is under way and closes the sockets. Then, on a later turn of the
+ * loop, it calls `stopped`, and has no request, socket or job left. */
+void api_stop(api *api, void (*stopped)(void *owner), void *owner);
+
+/* After the stop, once the loop has ended. */
+void api_free(api *api);
+
+#endif
