@@ -39,7 +39,8 @@ async function timeClick(page: Page, selector: string, button: 'left' | 'right')
 }
 
 async function emptyPage(page: Page): Promise<number[]> {
-  await page.setContent('<body style="height: 90vh" onmouseup="this.textContent = Math.random()">');
+  const html = '<body style="height: 90vh" onmouseup="this.textContent = Math.random()">';
+  await page.goto(`data:text/html,${encodeURIComponent(html)}`);
   const samples: number[] = [];
   for (let click = 0; click < 60; click++) samples.push(await timeClick(page, 'body', 'left'));
   return samples;
