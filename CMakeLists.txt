@@ -20,11 +20,21 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
     return()
 endif()
 
+if(DEMINE_BUILD_APP OR DEMINE_BUILD_TESTS OR DEMINE_BUILD_FUZZERS)
+    add_subdirectory(src/server)
+endif()
+
 if(DEMINE_BUILD_APP)
     include(cmake/web.cmake)
-    add_subdirectory(src/server)
     add_subdirectory(src/cli)
     add_subdirectory(src/terminal)
+elseif(DEMINE_WEB_TABLE)
+    # The command around the web game of another build, and only when it is asked for by name.
+    set_source_files_properties(${DEMINE_WEB_TABLE} PROPERTIES GENERATED ON)
+    add_library(demine_web OBJECT EXCLUDE_FROM_ALL ${DEMINE_WEB_TABLE})
+    target_include_directories(demine_web PRIVATE src)
+    add_subdirectory(src/cli EXCLUDE_FROM_ALL)
+    add_subdirectory(src/terminal EXCLUDE_FROM_ALL)
 endif()
 
 if(DEMINE_INSTALL)

@@ -5,7 +5,8 @@ pkg_check_modules(server_libraries REQUIRED IMPORTED_TARGET GLOBAL
 # Debian's wslay has no pkg-config file.
 find_library(wslay_library wslay REQUIRED)
 
+# The table of web files is left to the program, so that tests can link this without building it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-add_library(demine_server STATIC ${sources} $<TARGET_OBJECTS:demine_web>)
+add_library(demine_server STATIC ${sources})
 target_link_libraries(demine_server
     PUBLIC demine_internal PkgConfig::server_libraries ${wslay_library} Threads::Threads)

@@ -1,5 +1,7 @@
 #include "server/assets.h"
 
+#include "server/presets.h"
+
 #include <string.h>
 
 const asset *asset_find(const char *path)
@@ -8,4 +10,11 @@ const asset *asset_find(const char *path)
         if (strcmp(file->path, path) == 0) return file;
     }
     return NULL;
+}
+
+/* Not in presets.c, which a test can then link without the table. */
+bool presets_load_built_in(presets *loaded, demine_error *error)
+{
+    const blob file = asset_find(PRESETS_PATH)->plain;
+    return presets_load_text(loaded, (const char *)file.bytes, file.size, error);
 }

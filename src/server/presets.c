@@ -1,7 +1,6 @@
 #include "server/presets.h"
 
 #include "base/error.h"
-#include "server/assets.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -169,7 +168,7 @@ static bool check_file(const presets *loaded, demine_error *error)
     return true;
 }
 
-static bool load(presets *loaded, const char *text, size_t size, demine_error *error)
+bool presets_load_text(presets *loaded, const char *text, size_t size, demine_error *error)
 {
     /* Windows editors start a UTF-8 file with a byte order mark, which JSON does not allow. */
     const size_t skip = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
@@ -200,7 +199,7 @@ static bool load_stream(presets *loaded, FILE *file, demine_error *error)
         dm_fail(error, DEMINE_TOO_LARGE, "the file is over the limit of %d KiB",
                 MAX_FILE_BYTES >> 10);
     } else {
-        done = load(loaded, text, size, error);
+        done = presets_load_text(loaded, text, size, error);
     }
     free(text);
     return done;
@@ -214,12 +213,6 @@ bool presets_load_file(presets *loaded, const char *path, demine_error *error)
     const bool done = load_stream(loaded, file, error);
     fclose(file);
     return done;
-}
-
-bool presets_load_built_in(presets *loaded, demine_error *error)
-{
-    const blob file = asset_find(PRESETS_PATH)->plain;
-    return load(loaded, (const char *)file.bytes, file.size, error);
 }
 
 void presets_release(presets *loaded)

@@ -13,6 +13,7 @@ typedef struct presets {
 } presets;
 
 /* On failure the message names the place and the cause, and there is nothing to release. */
+bool presets_load_text(presets *loaded, const char *text, size_t size, demine_error *error);
 bool presets_load_file(presets *loaded, const char *path, demine_error *error);
 bool presets_load_built_in(presets *loaded, demine_error *error);
 void presets_release(presets *loaded);

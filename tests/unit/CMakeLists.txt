@@ -13,7 +13,7 @@ file(GLOB tests CONFIGURE_DEPENDS *_test.c)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support)
+    target_link_libraries(${name} PRIVATE test_support demine_server)
     add_test(NAME ${name} COMMAND ${name})
     # 77 is for a test whose outside data is missing.
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
