@@ -14,3 +14,21 @@ bool dm_parse_number(const char *text, uint64_t most, uint64_t *number)
 {
     return dm_scan_number(&text, number) && *text == '\0' && *number <= most;
 }
+
+dm_character dm_take_character(const char **text)
+{
+    const uint8_t *bytes = (const uint8_t *)*text;
+    dm_character taken = {*text, 1, bytes[0]};
+    for (; (bytes[taken.length] & 0xC0) == 0x80; taken.length++) {
+        taken.code = taken.code << 6 | (bytes[taken.length] & 0x3F);
+    }
+    if (taken.length > 1) taken.code &= (UINT32_C(1) << (5 * taken.length + 1)) - 1;
+    *text += taken.length;
+    return taken;
+}
+
+bool dm_is_control(uint32_t code)
+{
+    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
+           (code >= 0x2066 && code <= 0x2069);
+}

@@ -1,8 +1,9 @@
-/* Reading numbers from text, with no locale, sign or overflow to surprise anyone. */
+/* Reading numbers and characters from text, with no locale to surprise anyone. */
 #ifndef DEMINE_BASE_TEXT_H
 #define DEMINE_BASE_TEXT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* Reads the digits at `*text` and moves past them. False if there are none. A number too large for
@@ -11,5 +12,17 @@ bool dm_scan_number(const char **text, uint64_t *number);
 
 /* True if all of `text` is a number no greater than `most`. */
 bool dm_parse_number(const char *text, uint64_t most, uint64_t *number);
+
+typedef struct dm_character {
+    const char *bytes;
+    size_t length;
+    uint32_t code;
+} dm_character;
+
+/* Reads one character of valid UTF-8 and moves past it. */
+dm_character dm_take_character(const char **text);
+
+/* True for what could drive a terminal, break a line or turn the text around it. */
+bool dm_is_control(uint32_t code);
 
 #endif

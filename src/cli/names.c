@@ -1,5 +1,7 @@
 #include "cli/names.h"
 
+#include "base/text.h"
+
 #include "record/formats/span.h"
 
 #include <errno.h>
@@ -73,34 +75,10 @@ char *cli_decode_name(const char *bytes, bool is_utf8)
     return text;
 }
 
-typedef struct character {
-    const char *bytes;
-    size_t length;
-    uint32_t code;
-} character;
-
-static character take_character(const char **text)
+static void print_character(dm_character next)
 {
-    const uint8_t *bytes = (const uint8_t *)*text;
-    character taken = {*text, 1, bytes[0]};
-    for (; (bytes[taken.length] & 0xC0) == 0x80; taken.length++) {
-        taken.code = taken.code << 6 | (bytes[taken.length] & 0x3F);
-    }
-    if (taken.length > 1) taken.code &= (UINT32_C(1) << (5 * taken.length + 1)) - 1;
-    *text += taken.length;
-    return taken;
-}
-
-static bool is_control(uint32_t code)
-{
-    return code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
-           (code >= 0x2066 && code <= 0x2069);
-}
-
-static void print_character(character next)
-{
-    if (next.length == 1 || is_control(next.code)) {
-        putchar(is_control(next.code) ? '?' : (int)next.code);
+    if (next.length == 1 || dm_is_control(next.code)) {
+        putchar(dm_is_control(next.code) ? '?' : (int)next.code);
     } else {
         fwrite(next.bytes, 1, next.length, stdout);
     }
@@ -110,8 +88,8 @@ void cli_defuse_text(char *text)
 {
     char *end = text;
     for (const char *rest = text; *rest;) {
-        const character next = take_character(&rest);
-        const bool is_harmless = !is_control(next.code);
+        const dm_character next = dm_take_character(&rest);
+        const bool is_harmless = !dm_is_control(next.code);
         const size_t length = is_harmless ? next.length : 1;
         memmove(end, is_harmless ? next.bytes : "?", length);
         end += length;
@@ -123,9 +101,9 @@ void cli_print_json_text(const char *text)
 {
     putchar('"');
     while (*text) {
-        const character next = take_character(&text);
+        const dm_character next = dm_take_character(&text);
         if (next.code == '"' || next.code == '\\') putchar('\\');
-        if (is_control(next.code)) {
+        if (dm_is_control(next.code)) {
             printf("\\u%04x", (unsigned)next.code);
         } else {
             print_character(next);
@@ -139,7 +117,7 @@ void cli_print_csv_text(const char *text)
     const char first = text[strspn(text, " ")];
     fputs(first && strchr("=+-@", first) ? "\"'" : "\"", stdout);
     while (*text) {
-        const character next = take_character(&text);
+        const dm_character next = dm_take_character(&text);
         if (next.code == '"') putchar('"');
         print_character(next);
     }
@@ -158,7 +136,7 @@ static int columns_of(uint32_t code)
 void cli_print_text(const char *text, int columns)
 {
     while (*text) {
-        const character next = take_character(&text);
+        const dm_character next = dm_take_character(&text);
         print_character(next);
         columns -= columns_of(next.code);
     }
