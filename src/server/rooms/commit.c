@@ -1,0 +1,150 @@
+#include "server/rooms/commit.h"
+
+#include "match/settings.h"
+#include "server/rooms/hub.h"
+
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Longer than any game waits for a move, so that a game ends before its room expires. */
+enum { UNFINISHED_DAYS = 2 };
+
+struct room_commit {
+    store_job job;
+    dm_sink bytes;
+    char *listing;
+    store_result *results;
+    store_bytes events[];
+};
+
+const char *stage_name(dm_stage stage)
+{
+    return (const char *[]){"waiting", "countdown", "playing", "finished"}[stage];
+}
+
+static bool encode_events(room_commit *batch, const live_room *room)
+{
+    const uint32_t count = batch->job.append.event_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const size_t before = batch->bytes.size;
+        dm_match_encode(room->match, room->stored_seq + 1 + i, &batch->bytes);
+        batch->events[i].size = batch->bytes.size - before;
+    }
+    if (batch->bytes.failed) return false;
+    const uint8_t *at = batch->bytes.bytes;
+    for (uint32_t i = 0; i < count; at += batch->events[i++].size) batch->events[i].bytes = at;
+    return true;
+}
+
+/* 0 unless a person is there to play with. */
+static int count_players(const dm_match *match)
+{
+    int players = 0;
+    bool is_attended = false;
+    for (uint8_t index = 0; index < DM_MAX_SEATS; index++) {
+        const dm_seat *seat = dm_match_seat(match, index);
+        if (!seat || seat->standing.left) continue;
+        players++;
+        is_attended |= seat->strength == DM_HUMAN && !seat->standing.away;
+    }
+    return is_attended ? players : 0;
+}
+
+static bool add_listing(room_commit *batch, const live_room *room)
+{
+    const dm_settings *settings = dm_match_settings(room->match);
+    const dm_scoreboard board = dm_match_scoreboard(room->match);
+    if (!settings->is_public || board.stage == DM_FINISHED || board.host == DM_NO_SEAT) return true;
+    const int players = count_players(room->match);
+    if (players == 0) return true;
+
+    char rules[DEMINE_RULES_TEXT_SIZE];
+    demine_rules_format(&settings->rules, rules);
+    json_t *listing =
+        json_pack("{ss ss ss ss ss si}", "id", room->id, "mode", dm_mode_name(settings->mode),
+                  "rules", rules, "status", stage_name(board.stage), "host_name",
+                  dm_match_seat(room->match, board.host)->name, "players", players);
+    batch->job.append.listing = batch->listing = json_dumps(listing, JSON_COMPACT);
+    json_decref(listing);
+    return batch->listing != NULL;
+}
+
+static store_result result_of(const live_room *room, uint8_t index)
+{
+    const dm_settings *settings = dm_match_settings(room->match);
+    const dm_seat *seat = dm_match_seat(room->match, index);
+    store_result result = {
+        .sort_key = dm_match_sort_key(room->match, index),
+        .opened = seat->standing.opened,
+        .mines = seat->standing.mines,
+        .time_ms = seat->standing.time_ms,
+        .completed = seat->standing.completed,
+        .won = seat->won,
+    };
+    snprintf(result.room, sizeof result.room, "%s", room->id);
+    snprintf(result.player, sizeof result.player, "%s", seat->player);
+    snprintf(result.name, sizeof result.name, "%s", seat->name);
+    snprintf(result.mode, sizeof result.mode, "%s", dm_mode_name(settings->mode));
+    snprintf(result.leaderboard, sizeof result.leaderboard, "%s", settings->leaderboard);
+    return result;
+}
+
+static bool add_results(room_commit *batch, const live_room *room)
+{
+    const dm_scoreboard board = dm_match_scoreboard(room->match);
+    if (room->stored_finished || board.stage != DM_FINISHED || !board.started_ms) return true;
+    store_append *append = &batch->job.append;
+    append->results = batch->results = malloc(DM_MAX_SEATS * sizeof *batch->results);
+    for (uint8_t index = 0; batch->results && index < DM_MAX_SEATS; index++) {
+        const dm_seat *seat = dm_match_seat(room->match, index);
+        if (!seat || seat->strength != DM_HUMAN) continue;
+        batch->results[append->result_count++] = result_of(room, index);
+    }
+    return batch->results != NULL;
+}
+
+/* The expiry is rounded up to the hour, so that a move seldom touches its index. */
+static void add_times(store_append *append, const live_room *room)
+{
+    const bool is_finished = dm_match_scoreboard(room->match).stage == DM_FINISHED;
+    const uint64_t days = is_finished ? room->hub->limits.keep_days : UNFINISHED_DAYS;
+    const uint64_t closes_ms = dm_match_settings(room->match)->closes_ms;
+    const uint64_t now_ms = hub_now_ms(room->hub);
+    const uint64_t from_ms = closes_ms > now_ms ? closes_ms : now_ms;
+    append->expires_ms = (from_ms / HOUR_MS + 1) * HOUR_MS + days * DAY_MS;
+
+    const uint64_t due_ms = dm_match_due(room->match).at_ms;
+    append->due_ms = due_ms == DM_NEVER ? 0 : due_ms;
+}
+
+room_commit *commit_send(live_room *room, void (*done)(store_job *job))
+{
+    const uint32_t count = dm_match_seq(room->match) - room->stored_seq;
+    room_commit *batch = calloc(1, sizeof *batch + count * sizeof *batch->events);
+    if (!batch) return NULL;
+    batch->job = (store_job){
+        .kind = STORE_APPEND,
+        .append = {.expected_seq = room->stored_seq, .events = batch->events, .event_count = count},
+        .done = done,
+        .owner = room,
+    };
+    snprintf(batch->job.append.room, sizeof batch->job.append.room, "%s", room->id);
+    if (count > 0) {
+        add_times(&batch->job.append, room);
+        if (!encode_events(batch, room) || !add_listing(batch, room) || !add_results(batch, room)) {
+            commit_free(batch);
+            return NULL;
+        }
+    }
+    store_submit(room->hub->store, &batch->job);
+    return batch;
+}
+
+void commit_free(room_commit *sent)
+{
+    free(sent->bytes.bytes);
+    free(sent->listing);
+    free(sent->results);
+    free(sent);
+}

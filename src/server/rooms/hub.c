@@ -1,0 +1,207 @@
+#include "server/rooms/hub.h"
+
+#include "server/log.h"
+#include "server/metrics.h"
+#include "server/rooms/presence.h"
+#include "server/rooms/secrets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    TICK_MS = 500,
+    /* A node that holds the room acts on time. The poll is for rooms that none holds. */
+    OVERDUE_MS = 500,
+    ROOMS_PER_POLL = 256,
+    EXPIRE_EVERY_MS = 60000,
+    ROOMS_PER_EXPIRY = 20,
+    /* A room counts once against the limit for each so many cells that it may have to hold. */
+    CELLS_PER_WEIGHT = 8192,
+};
+
+static live_room *find_room(const room_hub *hub, const char *id)
+{
+    live_room *found;
+    HASH_FIND_STR(hub->rooms, id, found);
+    return found;
+}
+
+static void set_weight(live_room *room, uint32_t weight)
+{
+    room->hub->weight = room->hub->weight - room->weight + weight;
+    room->weight = weight;
+}
+
+static live_room *add_room(room_hub *hub, const char *id)
+{
+    live_room *added = calloc(1, sizeof *added);
+    if (!added) return NULL;
+    snprintf(added->id, sizeof added->id, "%s", id);
+    added->hub = hub;
+    uv_timer_init(hub->loop, &added->timer);
+    added->timer.data = added;
+    HASH_ADD_STR(hub->rooms, id, added);
+    set_weight(added, 1);
+    metrics_add(METRIC_ROOMS, 1);
+    return added;
+}
+
+static void free_room(uv_handle_t *timer)
+{
+    free(timer->data);
+}
+
+static void remove_room(room_hub *hub, live_room *room)
+{
+    HASH_DEL(hub->rooms, room);
+    set_weight(room, 0);
+    metrics_add(METRIC_ROOMS, -1);
+    presence_release(room);
+    dm_match_free(room->match);
+    free(room->debrief);
+    uv_close((uv_handle_t *)&room->timer, free_room);
+}
+
+refusal hub_open(room_hub *hub, const char *id, live_room **opened)
+{
+    if (!secret_is_id(id)) return REFUSE_NO_ROOM;
+    *opened = find_room(hub, id);
+    if (!*opened && hub->weight >= hub->limits.rooms) {
+        metrics_add(METRIC_REFUSALS, 1);
+        return (refusal){503, "too_many_rooms", "The server holds as many rooms as it may."};
+    }
+    if (!*opened) *opened = add_room(hub, id);
+    if (!*opened) return refuse_no_memory();
+    hub_touch(*opened);
+    return NO_REFUSAL;
+}
+
+void hub_touch(live_room *room)
+{
+    room->used_ms = uv_now(room->hub->loop);
+}
+
+void hub_note_rest(live_room *room)
+{
+    if (room->stored_seq == 0) {
+        /* Asking for rooms that do not exist must not crowd out those that do. */
+        set_weight(room, room->is_busy);
+        return;
+    }
+    const dm_settings *settings = dm_match_settings(room->match);
+    const uint32_t boards = settings->mode == DM_MODE_RACE ? DM_MAX_SEATS : 1;
+    set_weight(room,
+               1 + boards * settings->rules.width * settings->rules.height / CELLS_PER_WEIGHT);
+}
+
+void hub_note_doubt(room_hub *hub)
+{
+    hub->is_in_doubt = true;
+}
+
+/* News from the store. */
+
+static void hear_change(void *owner, const char *id)
+{
+    room_hub *hub = owner;
+    if (hub->is_stopping) return;
+    if (id) {
+        live_room *changed = find_room(hub, id);
+        if (changed && changed->watchers) room_refresh(changed);
+        return;
+    }
+    for (live_room *each = hub->rooms; each; each = each->hh.next) {
+        if (each->watchers) room_refresh(each);
+    }
+}
+
+static void hear_announcement(void *owner, const char *id, const char *text)
+{
+    const room_hub *hub = owner;
+    live_room *target = find_room(hub, id);
+    if (target) hub->hooks.announced(target, text);
+}
+
+static void wake_room(room_hub *hub, store_bytes id_bytes)
+{
+    char id[DM_ID_SIZE];
+    snprintf(id, sizeof id, "%.*s", (int)id_bytes.size, (const char *)id_bytes.bytes);
+    live_room *due;
+    if (!hub_open(hub, id, &due).status) room_refresh(due);
+}
+
+static void after_poll(store_job *job)
+{
+    room_hub *hub = job->owner;
+    hub->is_polling = false;
+    if (job->status != STORE_OK || hub->is_stopping) return;
+    if (job->kind == STORE_EXPIRE) {
+        if (job->found.count > 0) log_info("%u rooms have expired", job->found.count);
+        if (job->found.count == ROOMS_PER_EXPIRY) hub->expire_at_ms = 0;
+        return;
+    }
+    for (uint32_t i = 0; i < job->found.count; i++) wake_room(hub, job->found.blobs[i]);
+    if (hub->is_in_doubt) hear_change(hub, NULL);
+    hub->is_in_doubt = false;
+}
+
+/* Expiry never takes two polls running, so a backlog of it cannot hold up the timers. */
+static void poll_store(room_hub *hub)
+{
+    const bool expires = uv_now(hub->loop) >= hub->expire_at_ms && hub->poll.kind != STORE_EXPIRE;
+    if (expires) hub->expire_at_ms = uv_now(hub->loop) + EXPIRE_EVERY_MS;
+    hub->poll = (store_job){
+        .kind = expires ? STORE_EXPIRE : STORE_DUE_ROOMS,
+        .query = {.limit = expires ? ROOMS_PER_EXPIRY : ROOMS_PER_POLL, .overdue_ms = OVERDUE_MS},
+        .done = after_poll,
+        .owner = hub,
+    };
+    hub->is_polling = true;
+    store_submit(hub->store, &hub->poll);
+}
+
+/* Leaving memory. */
+
+static bool is_unwanted(const room_hub *hub, const live_room *room)
+{
+    if (room->is_busy || room->act || room->watchers) return false;
+    if (hub->is_stopping || room->stored_seq == 0) return true;
+    const uint64_t idle_ms = uv_now(hub->loop) - room->used_ms;
+    return !room->absences && idle_ms >= hub->limits.idle_room_s * UINT64_C(1000);
+}
+
+static void sweep_rooms(room_hub *hub)
+{
+    for (live_room *each = hub->rooms, *next; each; each = next) {
+        next = each->hh.next;
+        if (!hub->is_stopping) presence_check_absences(each);
+        if (is_unwanted(hub, each)) remove_room(hub, each);
+    }
+}
+
+static void tick(uv_timer_t *timer)
+{
+    room_hub *hub = timer->data;
+    sweep_rooms(hub);
+    if (!hub->is_polling) poll_store(hub);
+}
+
+void hub_start(room_hub *hub)
+{
+    store_watch(hub->store, (store_watcher){hear_change, hear_announcement, hub});
+    uv_timer_init(hub->loop, &hub->timer);
+    hub->timer.data = hub;
+    uv_timer_start(&hub->timer, tick, 0, TICK_MS);
+}
+
+void hub_stop(room_hub *hub)
+{
+    hub->is_stopping = true;
+    uv_close((uv_handle_t *)&hub->timer, NULL);
+}
+
+bool hub_finish(room_hub *hub)
+{
+    sweep_rooms(hub);
+    return !hub->rooms && !hub->is_polling;
+}

@@ -1,0 +1,41 @@
+#include "server/rooms/refusal.h"
+
+#include "server/log.h"
+
+refusal refuse_no_memory(void)
+{
+    log_error("out of memory");
+    return REFUSE_INTERNAL;
+}
+
+static unsigned status_of_ruling(dm_ruling ruling)
+{
+    switch (ruling) {
+    case DM_MALFORMED:
+    case DM_OFF_THE_BOARD: return 400;
+    case DM_NOT_SEATED:
+    case DM_NOT_HOST: return 403;
+    default: return 409;
+    }
+}
+
+refusal refusal_of_ruling(dm_ruling ruling)
+{
+    if (ruling == DM_ACCEPTED || ruling == DM_ALREADY_DONE) return NO_REFUSAL;
+    if (ruling == DM_OUT_OF_MEMORY) return refuse_no_memory();
+    return (refusal){status_of_ruling(ruling), dm_ruling_name(ruling), dm_ruling_text(ruling)};
+}
+
+refusal refusal_of_store(store_status status)
+{
+    if (status == STORE_OK) return NO_REFUSAL;
+    if (status == STORE_FULL) return (refusal){507, "store_full", "The server's store is full."};
+    return (refusal){503, "store_unavailable", "The server cannot reach its store. Try again."};
+}
+
+refusal refusal_of_deal(demine_status status)
+{
+    if (status == DEMINE_OK) return NO_REFUSAL;
+    if (status == DEMINE_NO_MEMORY) return refuse_no_memory();
+    return (refusal){400, "too_dense", demine_status_text(status)};
+}

@@ -1,0 +1,82 @@
+/* This node's copy of one room.
+ *
+ * Every request is a task in the room's queue. A batch of tasks is tried on the cached fold, and
+ * the events that it accepted go to the store with the seq that they must follow. Nothing is
+ * answered or broadcast until the store agrees. If another node wrote first, the fold is rewound
+ * and caught up, and the batch is tried again. A read or a refusal takes the same trip with no
+ * events, so a stale copy can never answer. */
+#ifndef DEMINE_SERVER_ROOMS_ROOM_H
+#define DEMINE_SERVER_ROOMS_ROOM_H
+
+#include "match/debrief.h"
+#include "server/rooms/refusal.h"
+#include "server/rooms/work.h"
+
+#include <uthash.h>
+
+typedef struct live_room live_room;
+
+/* Its submitter owns it, and keeps it until `done`. */
+typedef struct room_task {
+    bool has_event;      /* without one, it only reads */
+    dm_room_event event; /* but for its time. A layout is dealt if it needs one and has none */
+    /* If set, and the game is revealed, this runs on another thread before `done`. */
+    void (*study)(struct room_task *task, live_room *room);
+    /* Unless the task was refused, the room's match is exactly what the store holds. */
+    void (*done)(struct room_task *task, live_room *room);
+    void *owner;
+
+    refusal refused;
+    uint32_t seq;
+    bool is_logged; /* the event is new, and not a repeat */
+
+    deal_order deal;
+    struct room_task *prev, *next;
+} room_task;
+
+/* A socket on this node. */
+typedef struct room_watcher {
+    char player[DM_ID_SIZE]; /* "" for a spectator */
+    void *owner;
+    struct room_watcher *prev, *next;
+} room_watcher;
+
+struct live_room {
+    char id[DM_ID_SIZE];
+    struct room_hub *hub;
+    dm_match *match;
+    uint32_t stored_seq; /* the match is ahead of it only while a batch is under way */
+    bool stored_finished;
+    room_watcher *watchers;
+
+    room_task *waiting;
+    room_task *batch;
+    room_task *trying;  /* the next of the batch to try */
+    bool is_busy;       /* from a batch's start until its last task is done */
+    bool is_caught_up;  /* the store has been heard from since the batch began */
+    bool wants_refresh; /* there may be events that this copy lacks */
+    struct room_commit *commit;
+    work work;
+
+    /* due.c */
+    uv_timer_t timer;
+    uint64_t timer_ms;
+    struct due_act *act;
+    uint64_t act_after_ms;
+    /* presence.c */
+    struct absence *absences;
+    uint16_t returning; /* a bit for each seat whose return is being logged */
+    /* hub.c */
+    uint64_t used_ms;
+    uint32_t weight;
+    UT_hash_handle hh;
+
+    dm_debrief *debrief; /* once someone has asked for it */
+};
+
+void room_submit(live_room *room, room_task *task);
+
+/* Fetches whatever other nodes have written. */
+void room_refresh(live_room *room);
+
+#endif
