@@ -231,6 +231,17 @@ bool presets_find(const presets *loaded, const char *name, demine_rules *rules)
     return false;
 }
 
+const char *presets_level_name(const presets *loaded, size_t index)
+{
+    size_t at, featured = 0;
+    const json_t *preset;
+    json_array_foreach (list_of(loaded), at, preset) {
+        if (!json_is_true(json_object_get(preset, "featured"))) continue;
+        if (featured++ == index) return name_of(preset);
+    }
+    return featured > 0 ? NULL : name_of(json_array_get(list_of(loaded), index));
+}
+
 void presets_list_names(const presets *loaded, char *text, size_t size)
 {
     size_t index, length = 0;

@@ -21,6 +21,9 @@ void presets_release(presets *loaded);
 /* Ignores the case of `name`. */
 bool presets_find(const presets *loaded, const char *name, demine_rules *rules);
 
+/* The levels: the featured presets, or all if none is. NULL past the last. */
+const char *presets_level_name(const presets *loaded, size_t index);
+
 /* Writes "beginner, intermediate, ...", as far as it fits. */
 void presets_list_names(const presets *loaded, char *text, size_t size);
 

@@ -1,0 +1,147 @@
+#include "base/text.h"
+#include "server/api/routes.h"
+#include "server/rooms/secrets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The review. */
+
+static void review(room_task *task, live_room *room)
+{
+    (void)task;
+    if (room->debrief) return;
+    dm_debrief *debrief = malloc(sizeof *debrief);
+    if (debrief && dm_match_debrief(room->match, debrief) == DEMINE_OK) {
+        room->debrief = debrief;
+    } else {
+        free(debrief);
+    }
+}
+
+static json_t *conduct_json(int seat, dm_conduct conduct)
+{
+    return json_pack("{si si si si si sf}", "seat", seat, "proven", conduct.proven, "guesses",
+                     conduct.guesses, "mistakes", conduct.mistakes, "unknown", conduct.unknown,
+                     "luck", conduct.luck);
+}
+
+static void reply_review(api_call *call, live_room *room)
+{
+    json_t *players = room->debrief ? json_array() : NULL;
+    for (uint8_t seat = 0; players && seat < DM_MAX_SEATS; seat++) {
+        if (!dm_match_seat(room->match, seat)) continue;
+        json_array_append_new(players, conduct_json(seat, room->debrief->seats[seat]));
+    }
+    call_reply(call, json_pack("{so}", "players", players));
+}
+
+void get_review(api_call *call)
+{
+    call->task.study = review;
+    call_room(call, call->parts[0], reply_review);
+}
+
+/* A replay. */
+
+typedef struct replay {
+    uint8_t seat;
+    demine_status status;
+    demine_record *record;
+} replay;
+
+#define REFUSE_NO_REPLAY ((refusal){404, "not_found", "Nobody played in that seat."})
+
+static void make_replay(room_task *task, live_room *room)
+{
+    replay *wanted = ((api_call *)task->owner)->state;
+    wanted->status = dm_match_seat(room->match, wanted->seat)
+                         ? dm_match_record(room->match, wanted->seat, &wanted->record)
+                         : DEMINE_NO_LAYOUT;
+}
+
+static void reply_replay(api_call *call, live_room *room)
+{
+    (void)room;
+    const replay *made = call->state;
+    if (made->status != DEMINE_OK) {
+        call_refuse(call, made->status == DEMINE_NO_MEMORY ? refuse_no_memory() : REFUSE_NO_REPLAY);
+        return;
+    }
+    size_t size;
+    const uint8_t *bytes = demine_record_bytes(made->record, &size);
+    http_respond(call->request, 200, "application/octet-stream", bytes, size);
+    demine_record_free(made->record);
+    call_free(call);
+}
+
+void get_replay(api_call *call)
+{
+    uint64_t seat;
+    if (!dm_parse_number(call->parts[1], DM_MAX_SEATS - 1, &seat)) {
+        call_refuse(call, REFUSE_NO_REPLAY);
+        return;
+    }
+    replay *wanted = call_keep(call, sizeof *wanted);
+    if (!wanted) return;
+    wanted->seat = (uint8_t)seat;
+    call->task.study = make_replay;
+    call_room(call, call->parts[0], reply_replay);
+}
+
+/* A rematch. The old room's log names the next one, and whoever gets there first creates it. Each
+ * step is harmless to repeat, so a call that dies half way is finished by the next. */
+
+typedef struct bot_list {
+    uint32_t count;
+    dm_strength strengths[DM_MAX_SEATS];
+} bot_list;
+
+static void seat_bots(api_call *call, live_room *next)
+{
+    bot_list *bots = call->state;
+    if (bots->count == 0) {
+        call_reply_room_id(call, next);
+        return;
+    }
+    call_event(call, DM_ROOM_ADD_BOT)->strength = bots->strengths[--bots->count];
+    call_room(call, next->id, seat_bots);
+}
+
+static void after_creating(api_call *call, live_room *next)
+{
+    const bool has_started = dm_match_scoreboard(next->match).stage != DM_LOBBY;
+    if (call->task.is_logged) {
+        seat_bots(call, next);
+    } else if (has_started && dm_match_settings(next->match)->mode != DM_MODE_COOP) {
+        call_reply_room_id(call, next);
+    } else {
+        call_event(call, DM_ROOM_JOIN);
+        call_room(call, next->id, call_reply_room_id);
+    }
+}
+
+/* The next room starts by itself once all who were still there have come. */
+static void create_next(api_call *call, live_room *last)
+{
+    bot_list *bots = call_keep(call, sizeof *bots);
+    if (!bots) return;
+    dm_settings *settings = &call_event(call, DM_ROOM_CREATE)->settings;
+    *settings = *dm_match_settings(last->match);
+    settings->auto_start = 0;
+    for (int index = DM_MAX_SEATS - 1; index >= 0; index--) {
+        const dm_seat *seat = dm_match_seat(last->match, (uint8_t)index);
+        if (!seat || seat->standing.left) continue;
+        settings->auto_start++;
+        if (seat->strength != DM_HUMAN) bots->strengths[bots->count++] = seat->strength;
+    }
+    call_room(call, dm_match_next_room(last->match), after_creating);
+}
+
+void post_rematch(api_call *call)
+{
+    api *service = call->service;
+    if (call_refuse(call, api_ration(service, &service->new_rooms, call->request->address))) return;
+    secret_id(call_event(call, DM_ROOM_REMATCH)->next_room);
+    call_room(call, call->parts[0], create_next);
+}

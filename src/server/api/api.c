@@ -1,0 +1,87 @@
+#include "server/api/feed.h"
+#include "server/api/router.h"
+#include "server/api/state.h"
+#include "server/metrics.h"
+
+#include <stdlib.h>
+
+enum { SWEEP_MS = 10000, STOP_CHECK_MS = 5, MINUTE_MS = 60000 };
+
+refusal refuse_too_fast(void)
+{
+    metrics_add(METRIC_REFUSALS, 1);
+    return (refusal){429, "too_fast", "That is past the server's limit on rate. Slow down."};
+}
+
+refusal api_ration(api *service, rate_table *table, const char *key)
+{
+    return rate_table_take(table, key, uv_now(service->hub.loop)) ? NO_REFUSAL : refuse_too_fast();
+}
+
+static void sweep_rates(api *service, uint64_t now_ms)
+{
+    rate_table_sweep(&service->moves, now_ms);
+    rate_table_sweep(&service->sign_ups, now_ms);
+    rate_table_sweep(&service->new_rooms, now_ms);
+}
+
+static void sweep(uv_timer_t *timer)
+{
+    sweep_rates(timer->data, uv_now(timer->loop));
+}
+
+api *api_new(const api_options *options)
+{
+    api *made = malloc(sizeof *made);
+    if (!made) return NULL;
+    *made = (api){
+        .hub = {options->loop, options->store, options->limits, FEED_HOOKS},
+        .presets = options->presets,
+        .is_loopback = options->is_loopback,
+        .moves.rate = {options->limits.moves_per_s, 1000},
+        .sign_ups.rate = {options->limits.sign_ups_per_minute, MINUTE_MS},
+        .new_rooms.rate = {options->limits.new_rooms_per_minute, MINUTE_MS},
+    };
+    hub_start(&made->hub);
+    uv_timer_init(options->loop, &made->timer);
+    made->timer.data = made;
+    uv_timer_start(&made->timer, sweep, SWEEP_MS, SWEEP_MS);
+    return made;
+}
+
+void api_handle(api *service, http_request *request)
+{
+    router_dispatch(service, request);
+}
+
+static void report_stop(uv_handle_t *timer)
+{
+    const api *service = timer->data;
+    service->stopped(service->owner);
+}
+
+/* A room's sockets close once it is at rest, so that they hear of its last moves. */
+static void check_stop(uv_timer_t *timer)
+{
+    api *service = timer->data;
+    for (live_room *each = service->hub.rooms; each; each = each->hh.next) {
+        if (!each->is_busy) feed_close_all(each, REFUSE_STOPPING);
+    }
+    if (service->call_count == 0 && service->client_count == 0 && hub_finish(&service->hub)) {
+        uv_close((uv_handle_t *)timer, report_stop);
+    }
+}
+
+void api_stop(api *service, void (*stopped)(void *owner), void *owner)
+{
+    service->stopped = stopped;
+    service->owner = owner;
+    hub_stop(&service->hub);
+    uv_timer_start(&service->timer, check_stop, 0, STOP_CHECK_MS);
+}
+
+void api_free(api *service)
+{
+    sweep_rates(service, UINT64_MAX);
+    free(service);
+}

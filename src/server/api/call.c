@@ -1,0 +1,91 @@
+#include "server/api/call.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+api_call *call_new(api *service, http_request *request)
+{
+    api_call *made = calloc(1, sizeof *made);
+    if (!made) return NULL;
+    made->service = service;
+    made->request = request;
+    made->arrived_ns = uv_hrtime();
+    service->call_count++;
+    return made;
+}
+
+void call_free(api_call *call)
+{
+    call->service->call_count--;
+    json_decref(call->body);
+    free(call->state);
+    free(call);
+}
+
+void call_reply(api_call *call, json_t *body)
+{
+    char *text = json_dumps(body, JSON_COMPACT);
+    json_decref(body);
+    if (!text) {
+        call_refuse(call, refuse_no_memory());
+        return;
+    }
+    http_respond(call->request, 200, "application/json", text, strlen(text));
+    free(text);
+    call_free(call);
+}
+
+bool call_refuse(api_call *call, refusal refused)
+{
+    if (!refused.status) return false;
+    http_refuse(call->request, refused.status, refused.code, refused.message);
+    call_free(call);
+    return true;
+}
+
+void *call_keep(api_call *call, size_t size)
+{
+    void *state = call->state = calloc(1, size);
+    if (!state) call_refuse(call, refuse_no_memory());
+    return state;
+}
+
+void call_store(api_call *call, store_job job, void (*done)(store_job *job))
+{
+    call->job = job;
+    call->job.done = done;
+    call->job.owner = call;
+    store_submit(call->service->hub.store, &call->job);
+}
+
+static void after_task(room_task *task, live_room *room)
+{
+    api_call *call = task->owner;
+    if (!call_refuse(call, task->refused)) call->next(call, room);
+}
+
+void call_room(api_call *call, const char *id, void (*next)(struct api_call *call, live_room *room))
+{
+    live_room *target = NULL;
+    if (call_refuse(call, hub_open(&call->service->hub, id, &target))) return;
+    call->next = next;
+    call->task.done = after_task;
+    call->task.owner = call;
+    room_submit(target, &call->task);
+}
+
+dm_room_event *call_event(api_call *call, dm_room_event_kind kind)
+{
+    call->task = (room_task){.has_event = true, .event.kind = kind};
+    dm_room_event *event = &call->task.event;
+    memcpy(event->player, call->player.id, sizeof event->player);
+    if (kind == DM_ROOM_CREATE || kind == DM_ROOM_JOIN) {
+        memcpy(event->name, call->player.name, sizeof event->name);
+    }
+    return event;
+}
+
+void call_reply_room_id(api_call *call, live_room *room)
+{
+    call_reply(call, json_pack("{ss}", "id", room->id));
+}

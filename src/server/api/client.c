@@ -1,0 +1,218 @@
+#include "server/api/client.h"
+
+#include "base/text.h"
+#include "server/api/feed.h"
+#include "server/api/input.h"
+#include "server/api/room_json.h"
+#include "server/api/routes.h"
+#include "server/metrics.h"
+#include "server/rooms/presence.h"
+#include "server/rooms/secrets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { POINTER_UNITS = 100 };
+
+static const rate_limit POINTER_RATE = {20, 1000};
+/* Of tokens and syncs, which cost the store or a whole board. */
+static const rate_limit REQUEST_RATE = {10, 2000};
+
+void client_release(room_client *client)
+{
+    if (--client->references > 0) return;
+    client->service->client_count--;
+    free(client);
+}
+
+/* Moves. */
+
+typedef struct move {
+    room_task task;
+    uint64_t arrived_ns;
+} move;
+
+static void after_move(room_task *task, live_room *room)
+{
+    (void)room;
+    room_client *client = task->owner;
+    const char *id = task->event.move_id;
+    if (task->refused.status) {
+        feed_refuse(client, id, task->refused);
+    } else if (task->is_logged) {
+        metrics_add(METRIC_MOVES, 1);
+        metrics_time_move(uv_hrtime() - ((move *)task)->arrived_ns);
+    } else {
+        feed_send(client, json_pack("{ss ss si}", "type", "ack", "id", id, "seq", task->seq));
+    }
+    free(task);
+    client_release(client);
+}
+
+static refusal make_move(room_client *client, const json_t *message)
+{
+    api *service = client->service;
+    const char *player = client->watcher.player;
+    if (!*player) return REFUSE_NO_TOKEN;
+    room_task task = {.has_event = true, .done = after_move, .owner = client};
+    refusal refused = input_move(message, &task.event);
+    if (!refused.status) refused = api_ration(service, &service->moves, player);
+    if (refused.status) return refused;
+
+    move *made = malloc(sizeof *made);
+    if (!made) return refuse_no_memory();
+    *made = (move){task, uv_hrtime()};
+    memcpy(made->task.event.player, player, DM_ID_SIZE);
+    client->references++;
+    room_submit(client->room, &made->task);
+    return NO_REFUSAL;
+}
+
+/* The token. Later messages wait until it has been looked up. */
+
+static void after_lookup(store_job *job)
+{
+    room_client *client = job->owner;
+    if (job->status != STORE_OK) {
+        const bool is_unknown = job->status == STORE_MISSING;
+        const refusal refused = is_unknown ? REFUSE_BAD_TOKEN : refusal_of_store(job->status);
+        feed_refuse(client, "", refused);
+        feed_close(client, refused);
+    } else if (client->socket) {
+        memcpy(client->watcher.player, job->player.id, DM_ID_SIZE);
+        websocket_hold(client->socket, false);
+        presence_check_returns(client->room);
+    }
+    free(job);
+    client_release(client);
+}
+
+static refusal sign_in(room_client *client, const char *token)
+{
+    store_job *job = malloc(sizeof *job);
+    if (!job) return refuse_no_memory();
+    *job = (store_job){.kind = STORE_FIND_PLAYER, .done = after_lookup, .owner = client};
+    secret_hash(token, job->player.token_hash);
+    websocket_hold(client->socket, true);
+    client->references++;
+    store_submit(client->service->hub.store, job);
+    return NO_REFUSAL;
+}
+
+/* The other messages. */
+
+static refusal show_pointer(room_client *client, const json_t *message)
+{
+    const dm_match *match = client->room->match;
+    const dm_settings *settings = dm_match_settings(match);
+    const uint8_t seat = reader_seat(match, client->watcher.player);
+    if (settings->mode != DM_MODE_COOP) return refusal_of_ruling(DM_NOT_IN_THIS_MODE);
+    if (seat == DM_NO_SEAT) return refusal_of_ruling(DM_NOT_SEATED);
+    if (!bucket_take(&client->pointers, POINTER_RATE, uv_now(client->service->hub.loop))) {
+        return NO_REFUSAL;
+    }
+    /* A hexagonal board is half a cell wider than its rows. */
+    uint32_t x = 0, y = 0;
+    const bool shows =
+        input_number(message, "x", (settings->rules.width + 1) * POINTER_UNITS, &x) &&
+        input_number(message, "y", (settings->rules.height + 1) * POINTER_UNITS, &y);
+    feed_relay(client, json_pack("{ss si so so}", "type", "pointer", "seat", seat, "x",
+                                 number_or_null(shows, x), "y", number_or_null(shows, y)));
+    return NO_REFUSAL;
+}
+
+static refusal handle(room_client *client, const json_t *message)
+{
+    const room_hub *hub = &client->service->hub;
+    const char *type = input_text(message, "type");
+    if (hub->is_stopping) return REFUSE_STOPPING;
+    if (json_object_get(message, "action")) return make_move(client, message);
+    if (!strcmp(type, "pointer")) return show_pointer(client, message);
+    if (!strcmp(type, "ping")) {
+        feed_send(client, json_pack("{ss sI}", "type", "pong", "now", (json_int_t)hub_now_ms(hub)));
+        return NO_REFUSAL;
+    }
+    const bool has_token = json_object_get(message, "token");
+    if (!has_token && strcmp(type, "sync") != 0) {
+        return refuse_request("Expected a token, a move, or the type sync, pointer or ping.");
+    }
+    if (!bucket_take(&client->requests, REQUEST_RATE, uv_now(hub->loop))) return refuse_too_fast();
+    if (has_token) return sign_in(client, input_text(message, "token"));
+    client->wants_state = true;
+    feed_catch_up(client);
+    return NO_REFUSAL;
+}
+
+/* The socket's life. */
+
+static void on_message(void *owner, const char *text, size_t size)
+{
+    room_client *client = owner;
+    if (!client->socket) return;
+    json_t *message = NULL;
+    demine_error error;
+    refusal refused =
+        input_parse(text, size, client->service->hub.limits.json_depth, &message, &error);
+    if (!refused.status) refused = handle(client, message);
+    if (refused.status) feed_refuse(client, input_text(message, "id"), refused);
+    json_decref(message);
+}
+
+static void on_open(void *owner, websocket *socket)
+{
+    room_client *client = owner;
+    client->socket = socket;
+    if (client->room->stored_seq == 0) feed_close(client, REFUSE_NO_ROOM);
+    if (client->sent_seq < client->room->stored_seq) feed_catch_up(client);
+    presence_check_returns(client->room);
+}
+
+static void on_drain(void *owner)
+{
+    room_client *client = owner;
+    if (client->wants_state || client->sent_seq < client->room->stored_seq) feed_catch_up(client);
+}
+
+static void on_close(void *owner)
+{
+    room_client *client = owner;
+    client->socket = NULL;
+    presence_unwatch(client->room, &client->watcher);
+    client_release(client);
+}
+
+static const websocket_handlers HANDLERS = {on_open, on_message, on_drain, on_close};
+
+static void upgrade(api_call *call, live_room *room)
+{
+    uint64_t after = 0;
+    if (call->request->after && !dm_parse_number(call->request->after, room->stored_seq, &after)) {
+        dm_fail(&call->error, DEMINE_BAD_EVENT, "\"after\" must be a seq from 0 to %u.",
+                room->stored_seq);
+        call_refuse(call, refuse_request(call->error.message));
+        return;
+    }
+    room_client *made = malloc(sizeof *made);
+    if (!made) {
+        call_refuse(call, refuse_no_memory());
+        return;
+    }
+    *made = (room_client){
+        call->service, room, {.owner = made}, .references = 1, .sent_seq = (uint32_t)after};
+    memcpy(made->watcher.player, call->player.id, DM_ID_SIZE);
+    call->service->client_count++;
+    presence_watch(room, &made->watcher);
+    /* Another node's news is ignored while a room has no watcher. */
+    room_refresh(room);
+    http_upgrade(call->request, &HANDLERS, made);
+    call_free(call);
+}
+
+void get_socket(api_call *call)
+{
+    if (call->request->wants_websocket) {
+        call_room(call, call->parts[0], upgrade);
+    } else {
+        call_refuse(call, refuse_request("This path takes only a WebSocket handshake."));
+    }
+}

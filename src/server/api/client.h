@@ -1,0 +1,27 @@
+/* One WebSocket on one room. client.c reads from it, and feed.c writes to it. */
+#ifndef DEMINE_SERVER_API_CLIENT_H
+#define DEMINE_SERVER_API_CLIENT_H
+
+#include "server/api/state.h"
+
+typedef struct room_client {
+    api *service;
+    live_room *room;
+    room_watcher watcher;
+    websocket *socket; /* NULL before it opens, and once it is closing */
+    /* One for the socket, and one for each task or job that will come back to it. */
+    uint32_t references;
+
+    /* The socket is a cursor into the room's log, so a slow reader costs no queue. */
+    uint32_t sent_seq;
+    bool wants_state;    /* once the cursor has reached the end */
+    bool is_catching_up; /* a task for that is in the room's queue */
+
+    token_bucket requests;
+    token_bucket pointers;
+} room_client;
+
+/* Ends one of the references. */
+void client_release(room_client *client);
+
+#endif

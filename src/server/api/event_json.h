@@ -1,0 +1,23 @@
+/* An event as the socket sends it. It is made from a happening, which holds no hidden cell. */
+#ifndef DEMINE_SERVER_API_EVENT_JSON_H
+#define DEMINE_SERVER_API_EVENT_JSON_H
+
+#include "match/match.h"
+
+#include <jansson.h>
+
+/* All readers of one kind get the same message. */
+typedef enum event_detail {
+    DETAIL_PUBLIC, /* without the board that it happened on */
+    DETAIL_BOARD,
+    DETAIL_OWN, /* with the move's id too */
+    DETAIL_COUNT
+} event_detail;
+
+event_detail event_detail_for(const dm_match *match, const dm_happening *happening,
+                              const char *player, uint64_t now_ms);
+
+/* NULL if memory runs out. */
+json_t *event_json(const dm_match *match, uint32_t seq, event_detail detail);
+
+#endif

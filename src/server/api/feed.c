@@ -1,0 +1,171 @@
+#include "server/api/feed.h"
+
+#include "server/api/event_json.h"
+#include "server/api/room_json.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CLOSE_GOING_AWAY = 1001, CLOSE_POLICY = 1008, CLOSE_INTERNAL = 1011 };
+/* A long log is sent in helpings, so that it does not hold up the loop. */
+enum { EVENTS_PER_TURN = 256 };
+
+void feed_close(room_client *client, refusal cause)
+{
+    if (!client->socket) return;
+    const uint16_t code = cause.status < 500    ? CLOSE_POLICY
+                          : cause.status == 500 ? CLOSE_INTERNAL
+                                                : CLOSE_GOING_AWAY;
+    websocket_close(client->socket, code, cause.code);
+    client->socket = NULL;
+}
+
+void feed_close_all(live_room *room, refusal cause)
+{
+    for (room_watcher *each = room->watchers; each; each = each->next)
+        feed_close(each->owner, cause);
+}
+
+static char *dump(json_t *message)
+{
+    char *text = json_dumps(message, JSON_COMPACT);
+    json_decref(message);
+    return text;
+}
+
+static void send_text(room_client *client, const char *text)
+{
+    if (!text) feed_close(client, refuse_no_memory());
+    if (text && client->socket) websocket_send(client->socket, text, strlen(text));
+}
+
+void feed_send(room_client *client, json_t *message)
+{
+    char *text = dump(message);
+    send_text(client, text);
+    free(text);
+}
+
+void feed_refuse(room_client *client, const char *move_id, refusal refused)
+{
+    const bool may_retry = refused.status >= 500 || refused.status == 429;
+    feed_send(client,
+              json_pack("{ss ss* ss ss sb}", "type", "error", "id", *move_id ? move_id : NULL,
+                        "error", refused.code, "message", refused.message, "retry", may_retry));
+}
+
+static bool is_ready(const room_client *client)
+{
+    return client->socket && !websocket_is_backed_up(client->socket);
+}
+
+/* One event, written at most once for each kind of reader. */
+typedef struct bulletin {
+    const dm_match *match;
+    uint32_t seq;
+    uint64_t now_ms;
+    dm_happening happening;
+    char *texts[DETAIL_COUNT];
+} bulletin;
+
+static bulletin bulletin_of(const live_room *room, uint32_t seq)
+{
+    return (bulletin){
+        room->match, seq, hub_now_ms(room->hub), dm_match_happening(room->match, seq), {0}};
+}
+
+static void deliver(bulletin *news, room_client *client)
+{
+    const event_detail detail =
+        event_detail_for(news->match, &news->happening, client->watcher.player, news->now_ms);
+    if (!news->texts[detail])
+        news->texts[detail] = dump(event_json(news->match, news->seq, detail));
+    send_text(client, news->texts[detail]);
+    client->sent_seq = news->seq;
+}
+
+static void bulletin_release(bulletin *news)
+{
+    for (int detail = 0; detail < DETAIL_COUNT; detail++) free(news->texts[detail]);
+}
+
+/* A client that is behind or backed up is left to feed_catch_up(). */
+static void publish(live_room *room, uint32_t first_seq)
+{
+    for (uint32_t seq = first_seq; room->watchers && seq <= room->stored_seq; seq++) {
+        bulletin news = bulletin_of(room, seq);
+        for (room_watcher *each = room->watchers; each; each = each->next) {
+            room_client *reader = each->owner;
+            if (reader->sent_seq + 1 == seq && is_ready(reader)) deliver(&news, reader);
+        }
+        bulletin_release(&news);
+    }
+}
+
+static void send_backlog(room_client *client, const live_room *room)
+{
+    for (int count = 0; is_ready(client) && client->sent_seq < room->stored_seq; count++) {
+        if (count == EVENTS_PER_TURN) {
+            feed_catch_up(client);
+            return;
+        }
+        bulletin news = bulletin_of(room, client->sent_seq + 1);
+        deliver(&news, client);
+        bulletin_release(&news);
+    }
+    if (client->wants_state && is_ready(client)) {
+        client->wants_state = false;
+        json_t *state = room_json(room, client->watcher.player);
+        feed_send(client, json_pack("{ss so}", "type", "state", "room", state));
+    }
+}
+
+static void after_rest(room_task *task, live_room *room)
+{
+    room_client *client = task->owner;
+    client->is_catching_up = false;
+    if (task->refused.status) {
+        feed_close(client, task->refused);
+    } else {
+        send_backlog(client, room);
+    }
+    free(task);
+    client_release(client);
+}
+
+void feed_catch_up(room_client *client)
+{
+    if (client->is_catching_up || !client->socket) return;
+    room_task *task = malloc(sizeof *task);
+    if (!task) {
+        feed_close(client, refuse_no_memory());
+        return;
+    }
+    *task = (room_task){.done = after_rest, .owner = client};
+    client->is_catching_up = true;
+    client->references++;
+    room_submit(client->room, task);
+}
+
+static void relay_here(live_room *room, const room_client *sender, const char *text)
+{
+    for (room_watcher *each = room->watchers; each; each = each->next) {
+        if (each->owner != sender && is_ready(each->owner)) send_text(each->owner, text);
+    }
+}
+
+void feed_relay(room_client *sender, json_t *message)
+{
+    char *text = dump(message);
+    if (!text) return;
+    relay_here(sender->room, sender, text);
+    store_announce(sender->service->hub.store, sender->room->id, text);
+    free(text);
+}
+
+static void relay_announcement(live_room *room, const char *text)
+{
+    relay_here(room, NULL, text);
+}
+
+const hub_hooks FEED_HOOKS = {publish, relay_announcement, feed_close_all};

@@ -1,0 +1,166 @@
+#include "server/api/input.h"
+
+#include "base/text.h"
+#include "match/settings.h"
+#include "server/metrics.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_NAME_CHARACTERS = 40 };
+
+/* Jansson's own limit is fixed when it is built. */
+static bool is_too_deep(const char *text, size_t size, uint32_t max_depth)
+{
+    uint32_t depth = 0;
+    bool is_quoted = false;
+    for (size_t i = 0; i < size; i++) {
+        if (is_quoted && text[i] == '\\') {
+            i++;
+        } else if (text[i] == '"') {
+            is_quoted = !is_quoted;
+        } else if (!is_quoted && (text[i] == '{' || text[i] == '[')) {
+            if (++depth > max_depth) return true;
+        } else if (!is_quoted && (text[i] == '}' || text[i] == ']') && depth > 0) {
+            depth--;
+        }
+    }
+    return false;
+}
+
+refusal input_parse(const char *text, size_t size, uint32_t max_depth, json_t **object,
+                    demine_error *error)
+{
+    const refusal bad_json = {400, "bad_json", error->message};
+    if (is_too_deep(text, size, max_depth)) {
+        metrics_add(METRIC_REFUSALS, 1);
+        dm_fail(error, DEMINE_TOO_LARGE, "The JSON is nested more than %u deep.", max_depth);
+        return bad_json;
+    }
+    json_error_t fault;
+    *object = size ? json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault) : json_object();
+    if (json_is_object(*object)) return NO_REFUSAL;
+    if (size == 0) return refuse_no_memory();
+    if (*object) {
+        dm_fail(error, DEMINE_DAMAGED, "Expected a JSON object.");
+    } else {
+        dm_fail(error, DEMINE_DAMAGED, "Not JSON, at byte %d: %s", fault.position, fault.text);
+    }
+    json_decref(*object);
+    *object = NULL;
+    return bad_json;
+}
+
+const char *input_text(const json_t *object, const char *field)
+{
+    const char *text = json_string_value(json_object_get(object, field));
+    return text ? text : "";
+}
+
+bool input_number(const json_t *object, const char *field, uint32_t most, uint32_t *number)
+{
+    const json_t *value = json_object_get(object, field);
+    const json_int_t whole = json_integer_value(value);
+    if (!json_is_integer(value) || whole < 0 || whole > most) return false;
+    *number = (uint32_t)whole;
+    return true;
+}
+
+static bool is_fit_name(const char *text, size_t size)
+{
+    size_t count = 0;
+    for (const char *end = text + size; text < end; count++) {
+        if (dm_is_control(dm_take_character(&text).code)) return false;
+    }
+    return count > 0 && count <= MAX_NAME_CHARACTERS && size < DM_NAME_SIZE;
+}
+
+refusal input_name(const json_t *object, char name[DM_NAME_SIZE])
+{
+    const char *text = input_text(object, "name");
+    text += strspn(text, " ");
+    size_t size = strlen(text);
+    while (size > 0 && text[size - 1] == ' ') size--;
+    if (!is_fit_name(text, size)) {
+        return (refusal){400, "bad_name",
+                         "\"name\" must be text of 1 to 40 characters and at most 96 bytes, "
+                         "without control characters."};
+    }
+    snprintf(name, DM_NAME_SIZE, "%.*s", (int)size, text);
+    return NO_REFUSAL;
+}
+
+/* Any other whole number is a place too, though off every board. */
+static bool read_coordinate(const json_t *object, const char *field, uint32_t *coordinate)
+{
+    *coordinate = DEMINE_MAX_SIDE;
+    input_number(object, field, DEMINE_MAX_SIDE, coordinate);
+    return json_is_integer(json_object_get(object, field));
+}
+
+refusal input_move(const json_t *object, dm_room_event *move)
+{
+    move->kind = DM_ROOM_MOVE;
+    const char *id = input_text(object, "id");
+    if (!*id || strlen(id) >= DM_MOVE_ID_SIZE) {
+        return refuse_request("\"id\" must be text of 1 to 64 bytes.");
+    }
+    memcpy(move->move_id, id, strlen(id) + 1);
+    if (!dm_action_find(input_text(object, "action"), &move->action)) {
+        return refuse_request("\"action\" must be open, flag, unflag or chord.");
+    }
+    if (!read_coordinate(object, "x", &move->x) || !read_coordinate(object, "y", &move->y)) {
+        return refuse_request("\"x\" and \"y\" must be whole numbers.");
+    }
+    return NO_REFUSAL;
+}
+
+/* Fields have underscores where rules have hyphens, and the rules take every value as text. */
+static bool set_field(dm_settings *settings, const char *field, const json_t *value,
+                      demine_error *error)
+{
+    char name[32], number[32] = "";
+    snprintf(name, sizeof name, "%s", field);
+    for (char *at = name; (at = strchr(at, '_'));) *at = '-';
+    if (!json_is_string(value)) json_dumpb(value, number, sizeof number - 1, JSON_ENCODE_ANY);
+    const char *text = json_is_string(value) ? json_string_value(value) : number;
+
+    demine_error cause;
+    if (dm_settings_set(settings, name, *text ? text : "?", &cause)) return true;
+    dm_fail(error, cause.status, "\"%.32s\": %s", field, cause.message);
+    return false;
+}
+
+static bool use_preset(const presets *offered, const char *name, dm_settings *settings,
+                       demine_error *error)
+{
+    if (presets_find(offered, name, &settings->rules)) return true;
+    char names[120];
+    presets_list_names(offered, names, sizeof names);
+    dm_fail(error, DEMINE_BAD_SIZE, "\"size\": expected WIDTHxHEIGHTxMINES or one of %s", names);
+    return false;
+}
+
+refusal input_settings(json_t *object, const presets *offered, dm_settings *settings,
+                       demine_error *error)
+{
+    dm_mode mode;
+    if (!dm_mode_find(input_text(object, "mode"), &mode)) {
+        return (refusal){400, "bad_settings", "\"mode\" must be race, turns or coop."};
+    }
+    const refusal bad_settings = {400, "bad_settings", error->message};
+    *settings = dm_settings_default(mode);
+    /* A preset comes first, so that the other fields override what it holds. */
+    const char *size = input_text(object, "size");
+    const bool names_preset = isalpha((unsigned char)*size);
+    if (names_preset && !use_preset(offered, size, settings, error)) return bad_settings;
+
+    const char *field;
+    json_t *value;
+    json_object_foreach (object, field, value) {
+        if (!strcmp(field, "mode") || (names_preset && !strcmp(field, "size"))) continue;
+        if (!json_is_null(value) && !set_field(settings, field, value, error)) return bad_settings;
+    }
+    return dm_settings_finish(settings, error) ? NO_REFUSAL : bad_settings;
+}

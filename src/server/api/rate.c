@@ -1,0 +1,48 @@
+#include "server/api/rate.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <uthash.h>
+
+#define NS_PER_MS UINT64_C(1000000)
+
+typedef struct rate_entry {
+    token_bucket bucket;
+    UT_hash_handle hh;
+    char key[];
+} rate_entry;
+
+bool bucket_take(token_bucket *bucket, rate_limit rate, uint64_t now_ms)
+{
+    if (rate.count == 0) return false;
+    const uint64_t now_ns = now_ms * NS_PER_MS, period_ns = rate.period_ms * NS_PER_MS;
+    const uint64_t from_ns = bucket->full_at_ns > now_ns ? bucket->full_at_ns : now_ns;
+    const uint64_t full_at_ns = from_ns + period_ns / rate.count;
+    if (full_at_ns > now_ns + period_ns) return false;
+    bucket->full_at_ns = full_at_ns;
+    return true;
+}
+
+bool rate_table_take(rate_table *table, const char *key, uint64_t now_ms)
+{
+    rate_entry *entry;
+    const size_t length = strlen(key);
+    HASH_FIND(hh, table->entries, key, length, entry);
+    if (!entry) {
+        entry = calloc(1, sizeof *entry + length + 1);
+        if (!entry) return false;
+        memcpy(entry->key, key, length + 1);
+        HASH_ADD_KEYPTR(hh, table->entries, entry->key, length, entry);
+    }
+    return bucket_take(&entry->bucket, table->rate, now_ms);
+}
+
+void rate_table_sweep(rate_table *table, uint64_t now_ms)
+{
+    for (rate_entry *entry = table->entries, *next; entry; entry = next) {
+        next = entry->hh.next;
+        if (entry->bucket.full_at_ns / NS_PER_MS > now_ms) continue;
+        HASH_DEL(table->entries, entry);
+        free(entry);
+    }
+}

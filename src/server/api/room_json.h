@@ -1,0 +1,30 @@
+/* A room as one reader may see it. Every function returns a new value, or NULL if memory runs out.
+ */
+#ifndef DEMINE_SERVER_API_ROOM_JSON_H
+#define DEMINE_SERVER_API_ROOM_JSON_H
+
+#include "server/rooms/room.h"
+
+#include <jansson.h>
+
+/* `player` is "" for a spectator. */
+json_t *room_json(const live_room *room, const char *player);
+
+/* The parts that events share with it. */
+
+/* The fields that differ from `before`; all of them if that is NULL. */
+json_t *scoreboard_json(const dm_scoreboard *before, dm_scoreboard after);
+json_t *standing_json(dm_standing standing);
+json_t *player_json(uint8_t index, const char *id, const char *name, dm_strength strength,
+                    dm_standing standing);
+json_t *players_json(const dm_match *match);
+char cell_symbol(uint8_t cell);
+
+json_t *number_or_null(bool is_known, int64_t number);
+
+/* DM_NO_SEAT for a spectator. */
+uint8_t reader_seat(const dm_match *match, const char *player);
+
+bool has_own_boards(const dm_match *match);
+
+#endif

@@ -1,0 +1,125 @@
+#include "server/api/router.h"
+
+#include "base/array.h"
+#include "server/api/input.h"
+#include "server/api/routes.h"
+#include "server/rooms/secrets.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum audience {
+    FOR_ANYONE,  /* a token is not looked at */
+    FOR_READERS, /* a token is optional */
+    FOR_PLAYERS,
+} audience;
+
+typedef struct route {
+    const char *method;
+    const char *path; /* a star stands for one part */
+    audience audience;
+    void (*handle)(api_call *call);
+} route;
+
+#define V1 "/api/v1"
+#define ROOM V1 "/rooms/*"
+
+static const route ROUTES[] = {
+    {"POST", ROOM "/moves", FOR_PLAYERS, post_move},
+    {"GET", ROOM "/socket", FOR_READERS, get_socket},
+    {"GET", ROOM, FOR_READERS, get_room},
+    {"POST", ROOM "/join", FOR_PLAYERS, post_join},
+    {"POST", ROOM "/leave", FOR_PLAYERS, post_leave},
+    {"POST", ROOM "/bots", FOR_PLAYERS, post_bot},
+    {"POST", ROOM "/boards", FOR_PLAYERS, post_boards},
+    {"POST", ROOM "/start", FOR_PLAYERS, post_start},
+    {"POST", ROOM "/rematch", FOR_PLAYERS, post_rematch},
+    {"GET", ROOM "/review", FOR_ANYONE, get_review},
+    {"GET", ROOM "/replays/*", FOR_ANYONE, get_replay},
+    {"GET", V1 "/rooms", FOR_ANYONE, get_rooms},
+    {"POST", V1 "/rooms", FOR_PLAYERS, post_room},
+    {"POST", V1 "/players", FOR_ANYONE, post_player},
+    {"GET", V1 "/players/me", FOR_PLAYERS, get_me},
+    {"POST", V1 "/players/me", FOR_PLAYERS, post_me},
+    {"GET", V1 "/daily", FOR_ANYONE, get_daily},
+    {"POST", V1 "/daily/*", FOR_PLAYERS, post_daily},
+    {"GET", V1 "/daily/*/*", FOR_READERS, get_leaderboard},
+    {"GET", V1 "/server", FOR_ANYONE, get_server},
+    {"GET", "/healthz", FOR_ANYONE, get_health},
+    {"GET", "/metrics", FOR_ANYONE, get_metrics},
+};
+
+/* A part that is too long is cut short, and is then too long to name anything. */
+static bool matches(const char *pattern, const char *path, api_call *call)
+{
+    for (int part = 0; *pattern; pattern++) {
+        if (*pattern != '*') {
+            if (*pattern != *path++) return false;
+            continue;
+        }
+        const size_t length = strcspn(path, "/");
+        if (length == 0) return false;
+        snprintf(call->parts[part++], CALL_PART_SIZE, "%.*s", (int)length, path);
+        path += length;
+    }
+    return !*path;
+}
+
+static refusal find_route(api_call *call)
+{
+    refusal refused = {404, "not_found", "There is nothing at this path."};
+    for (size_t i = 0; i < DM_COUNT(ROUTES); i++) {
+        if (!matches(ROUTES[i].path, call->request->path, call)) continue;
+        call->route = &ROUTES[i];
+        if (strcmp(ROUTES[i].method, call->request->method) == 0) return NO_REFUSAL;
+        refused = (refusal){405, "bad_method", "This path does not take that method."};
+    }
+    return refused;
+}
+
+static bool is_post(const api_call *call)
+{
+    return strcmp(call->route->method, "POST") == 0;
+}
+
+static refusal check(api_call *call)
+{
+    const http_request *request = call->request;
+    if (call->service->hub.is_stopping) return REFUSE_STOPPING;
+    const refusal refused = find_route(call);
+    if (refused.status) return refused;
+    if (call->route->audience == FOR_PLAYERS && !request->token) return REFUSE_NO_TOKEN;
+    if (!is_post(call)) return NO_REFUSAL;
+    return input_parse(request->body, request->body_size, call->service->hub.limits.json_depth,
+                       &call->body, &call->error);
+}
+
+static void after_lookup(store_job *job)
+{
+    api_call *call = job->owner;
+    const bool is_unknown = job->status == STORE_MISSING;
+    if (call_refuse(call, is_unknown ? REFUSE_BAD_TOKEN : refusal_of_store(job->status))) return;
+    call->player = job->player;
+    api *service = call->service;
+    if (is_post(call) && call_refuse(call, api_ration(service, &service->moves, call->player.id)))
+        return;
+    call->route->handle(call);
+}
+
+void router_dispatch(api *service, http_request *request)
+{
+    api_call *call = call_new(service, request);
+    if (!call) {
+        const refusal refused = refuse_no_memory();
+        http_refuse(request, refused.status, refused.code, refused.message);
+        return;
+    }
+    if (call_refuse(call, check(call))) return;
+    if (call->route->audience == FOR_ANYONE || !request->token) {
+        call->route->handle(call);
+        return;
+    }
+    store_job lookup = {.kind = STORE_FIND_PLAYER};
+    secret_hash(request->token, lookup.player.token_hash);
+    call_store(call, lookup, after_lookup);
+}

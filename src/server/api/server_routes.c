@@ -1,0 +1,37 @@
+#include <demine/version.h>
+
+#include "server/api/routes.h"
+#include "server/metrics.h"
+
+#include <stdlib.h>
+
+static void after_ping(store_job *job)
+{
+    if (call_refuse(job->owner, refusal_of_store(job->status))) return;
+    call_reply(job->owner, json_pack("{ss}", "status", "ok"));
+}
+
+void get_health(api_call *call)
+{
+    call_store(call, (store_job){.kind = STORE_PING}, after_ping);
+}
+
+void get_metrics(api_call *call)
+{
+    dm_sink text = {0};
+    metrics_write(&text);
+    if (text.failed) {
+        call_refuse(call, refuse_no_memory());
+    } else {
+        http_respond(call->request, 200, "text/plain; version=0.0.4", text.bytes, text.size);
+        call_free(call);
+    }
+    free(text.bytes);
+}
+
+void get_server(api_call *call)
+{
+    call_reply(call, json_pack("{ss sI sb}", "version", DEMINE_VERSION, "now",
+                               (json_int_t)hub_now_ms(&call->service->hub), "loopback",
+                               call->service->is_loopback));
+}

@@ -1,0 +1,34 @@
+/* What the routes and the sockets share. */
+#ifndef DEMINE_SERVER_API_STATE_H
+#define DEMINE_SERVER_API_STATE_H
+
+#include "server/api/api.h"
+#include "server/api/rate.h"
+#include "server/rooms/hub.h"
+
+struct api {
+    room_hub hub;
+    const presets *presets;
+    bool is_loopback;
+
+    rate_table moves;    /* by player */
+    rate_table sign_ups; /* by address, like the next */
+    rate_table new_rooms;
+
+    uint32_t call_count;
+    uint32_t client_count;
+    uv_timer_t timer;
+    void (*stopped)(void *owner);
+    void *owner;
+};
+
+#define REFUSE_BAD_TOKEN ((refusal){401, "bad_token", "The server does not know this token."})
+#define REFUSE_NO_TOKEN ((refusal){401, "no_token", "This needs a player's token."})
+
+/* Counts one use against `key`. */
+refusal api_ration(api *service, rate_table *table, const char *key);
+
+/* Counts the refusal. */
+refusal refuse_too_fast(void);
+
+#endif
