@@ -6,7 +6,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 BUILD := cmake --build
 NPX := npx --no --
-FIND_C := find include src tests bench
+FIND_C := find include src tests bench tools
 SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh')
 
 # The tools run their own jobs in parallel, and two set-ups must not meet.

@@ -9,6 +9,7 @@
 #include <demine/buffer.h>
 #include <demine/file.h>
 #include <demine/game.h>
+#include <demine/guess.h>
 #include <demine/layout.h>
 #include <demine/metrics.h>
 #include <demine/playback.h>

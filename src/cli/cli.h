@@ -40,6 +40,8 @@ struct cli_command {
     cli_exit (*run)(const cli_arguments *arguments);
 };
 
+extern const cli_command CLI_AUTOPLAY;
+extern const cli_command CLI_BENCH;
 extern const cli_command CLI_CONVERT;
 extern const cli_command CLI_GENERATE;
 extern const cli_command CLI_INSPECT;

@@ -1,5 +1,7 @@
 #include "cli/solve.h"
 
+#include "cli/autoplay.h"
+
 #include <demine/position.h>
 
 #include <errno.h>
@@ -13,16 +15,16 @@ enum {
     /* So much with no position in it is some other kind of file, and may have no end. */
     MOST_IDLE_MIB = 32,
     MOST_NAMED_NUMBERS = 8,
-    DEEP_BUDGETS = 4,
 };
 
 typedef struct solve_job {
     demine_rules shape;
-    demine_solver_options options;
+    demine_effort effort;
     bool json;
     bool explain;
     const char *language;
     demine_solver *solver;
+    demine_guesser *guesser;
     demine_prover *prover;
     char file[512];
     uint64_t answers;
@@ -164,11 +166,12 @@ static void answer_position(solve_job *job, const demine_view *view, uint32_t li
     solve_answer answer = {
         .file = job->file, .line = line, .view = view, .language = job->language};
     const uint64_t start_ns = monotonic_ns();
-    demine_status status = job->solver ? DEMINE_OK : demine_solver_new(&job->options, &job->solver);
+    demine_status status = job->solver ? DEMINE_OK : solve_new_solver(job->effort, &job->solver);
     if (status == DEMINE_OK) status = demine_solver_solve(job->solver, view, &answer.odds);
     answer.count_us = (double)(monotonic_ns() - start_ns) / 1e3;
 
     job->idle_bytes = 0;
+    if (status == DEMINE_OK) status = solve_choose_move(&job->guesser, job->effort, &answer);
     if (status == DEMINE_OK && job->explain)
         status = solve_explain(&job->prover, job->json, &answer);
     if (status == DEMINE_OK) print_answer(job, &answer);
@@ -253,27 +256,11 @@ static bool read_shape(const cli_arguments *arguments, demine_rules *shape)
     return false;
 }
 
-static bool read_effort(const cli_arguments *arguments, demine_solver_options *options)
-{
-    const char *effort = cli_value(arguments, "effort");
-    *options = demine_solver_options_default();
-    /* Each position stands alone, and so does its count_us. */
-    options->cache = false;
-    if (!effort || !strcmp(effort, "quick") || !strcmp(effort, "normal")) return true;
-    if (strcmp(effort, "deep") != 0) {
-        cli_fail("--effort %.80s: the effort must be quick, normal or deep", effort);
-        return false;
-    }
-    options->max_steps *= DEEP_BUDGETS;
-    options->max_memory_kib *= DEEP_BUDGETS;
-    return true;
-}
-
 static cli_exit run(const cli_arguments *arguments)
 {
     solve_job job = {.json = cli_value(arguments, "json") != NULL,
                      .explain = cli_value(arguments, "explain") != NULL};
-    if (!read_shape(arguments, &job.shape) || !read_effort(arguments, &job.options) ||
+    if (!read_shape(arguments, &job.shape) || !cli_effort(arguments, &job.effort) ||
         !solve_read_language(arguments, &job.language))
         return CLI_FAILED;
     if (arguments->operand_count == 0) {
@@ -287,6 +274,7 @@ static cli_exit run(const cli_arguments *arguments)
     }
     cli_progress_end(&progress);
     demine_solver_free(job.solver);
+    demine_guesser_free(job.guesser);
     demine_prover_free(job.prover);
     return job.failed || job.stopped ? CLI_FAILED : CLI_DONE;
 }
@@ -295,7 +283,7 @@ static const cli_flag FLAGS[] = {
     {"grid", "GRID", "square (default), hex, knight or cross"},
     {"pattern", "PAD", "the cells that a number counts: five rows of . and #, joined by /"},
     {"wrap", NULL, "join the opposite edges"},
-    {"effort", "EFFORT", "quick, normal (default) or deep, which counts for longer"},
+    {"effort", "EFFORT", "quick (the safest cell), normal (default) or deep"},
     {"explain", NULL, "prove each certain cell, the simplest first"},
     {"language", "TAG", "of the proofs: en (default), zh-Hans or zh-Hant"},
     {"json", NULL, "print one JSON object a position"},

@@ -4,6 +4,7 @@
 
 #include "cli/output.h"
 
+#include <demine/guess.h>
 #include <demine/proof.h>
 
 typedef struct solve_answer {
@@ -11,10 +12,17 @@ typedef struct solve_answer {
     uint32_t line;    /* of the position's header */
     const demine_view *view;
     demine_odds odds;
+    demine_guess move;
     double count_us;
     demine_proofs proofs; /* with --explain */
     const char *language; /* of their texts; NULL is English */
 } solve_answer;
+
+demine_status solve_new_solver(demine_effort effort, demine_solver **solver);
+
+/* Fills in the move, which agrees with the odds. Makes `*guesser` if it is NULL and needed. */
+demine_status solve_choose_move(demine_guesser **guesser, demine_effort effort,
+                                solve_answer *answer);
 
 /* As cli_print_json(), with the answer's fields before those of `more`, which must have some. */
 bool solve_print_json(const solve_answer *answer, json_t *more);

@@ -42,6 +42,22 @@ static void print_probabilities(const solve_answer *answer)
     }
 }
 
+static void print_move(const demine_guess *move, uint32_t width)
+{
+    if (move->cell == DEMINE_NO_MOVE) {
+        fputs(",\"move\":null,\"risk\":null", stdout);
+    } else {
+        printf(",\"move\":[%" PRIu32 ",%" PRIu32 "],\"risk\":%.17g", move->cell % width,
+               move->cell / width, move->risk);
+    }
+    printf(",\"reason\":\"%s\"", demine_reason_name(move->reason));
+    if (move->is_solved) {
+        printf(",\"win_chance\":%.17g", move->win_chance);
+    } else {
+        fputs(",\"win_chance\":null", stdout);
+    }
+}
+
 static void print_fields(const solve_answer *answer)
 {
     const demine_odds *odds = &answer->odds;
@@ -52,12 +68,7 @@ static void print_fields(const solve_answer *answer)
     cli_print_json_cells(odds->certainty, DEMINE_SURELY_SAFE, grid->width, grid->height);
     fputs(",\"mines\":", stdout);
     cli_print_json_cells(odds->certainty, DEMINE_SURELY_MINE, grid->width, grid->height);
-    if (odds->move == DEMINE_NO_MOVE) {
-        fputs(",\"move\":null,\"risk\":null", stdout);
-    } else {
-        printf(",\"move\":[%" PRIu32 ",%" PRIu32 "],\"risk\":%.17g", odds->move % grid->width,
-               odds->move / grid->width, odds->risk);
-    }
+    print_move(&answer->move, grid->width);
     printf(",\"count_us\":%.3f", answer->count_us);
 }
 

@@ -39,8 +39,8 @@ static void print_cell(const solve_answer *answer, uint32_t cell)
     char text[8], marked[16];
     const char *style = describe_cell(answer, cell, text);
     snprintf(marked, sizeof marked, "7;%s", style);
-    putchar(cell == answer->odds.move ? '>' : ' ');
-    cli_print_styled(cell == answer->odds.move ? marked : style, text);
+    putchar(cell == answer->move.cell ? '>' : ' ');
+    cli_print_styled(cell == answer->move.cell ? marked : style, text);
 }
 
 static void print_label(const char *format, uint32_t number)
@@ -80,21 +80,37 @@ static void print_certain(const solve_answer *answer, const char *title, demine_
     putchar('\n');
 }
 
+static void print_reason(const demine_guess *move)
+{
+    static const char *const REASONS[] = {
+        [DEMINE_REASON_FIRST_CLICK] = "the likeliest cell to start an opening",
+        [DEMINE_REASON_SAFEST] = "no cell has less risk",
+        [DEMINE_REASON_LOOK_AHEAD] = "not the safest cell, but it leaves a better position",
+        [DEMINE_REASON_FIFTY_FIFTY] = "if it is a mine, it is in a 50/50 that nothing can resolve",
+        [DEMINE_REASON_SEALED] = "the best move in a region that nothing outside it can help",
+        [DEMINE_REASON_ENDGAME] = "no move wins more often",
+    };
+    printf("%-10s %s\n", "Why:", REASONS[move->reason]);
+    if (move->is_solved)
+        printf("%-10s %.4g%% with perfect play\n", "To win:", 100 * move->win_chance);
+}
+
 static void print_move(const solve_answer *answer)
 {
     const demine_odds *odds = &answer->odds;
     const uint32_t width = answer->view->grid->width;
     printf("%-10s ", "Move (>):");
-    if (odds->move == DEMINE_NO_MOVE) {
+    if (answer->move.cell == DEMINE_NO_MOVE) {
         puts("none; every safe cell is open");
         return;
     }
-    printf("%" PRIu32 ",%" PRIu32, odds->move % width, odds->move / width);
+    printf("%" PRIu32 ",%" PRIu32, answer->move.cell % width, answer->move.cell / width);
     if (odds->safe_count > 0) {
         puts(", which is safe");
     } else {
         printf(", a guess with %s %.3g%% risk of a mine\n", odds->exact ? "a" : "an estimated",
-               100 * odds->risk);
+               100 * answer->move.risk);
+        print_reason(&answer->move);
     }
 }
 

@@ -1,7 +1,6 @@
 /* The last stage: from the regions' graphs to an answer for each cell. */
 #include "solver/certain.h"
 #include "solver/solver.h"
-#include "solver/total.h"
 
 static demine_certainty certainty_of(double probability)
 {
@@ -27,14 +26,13 @@ static demine_status share_regions(demine_solver *solver)
  * in spite of it is truly certain. */
 static demine_status find_probabilities(demine_solver *solver, double *sea)
 {
-    dm_total total;
     demine_status status = dm_solver_count(solver);
     if (status != DEMINE_OK) return status;
-    status = dm_total_init(&total, &solver->frontier, solver->knowns.uncertain_count,
+    status = dm_total_init(&solver->total, &solver->frontier, solver->knowns.uncertain_count,
                            dm_knowns_mines_left(&solver->knowns), &solver->arena);
     if (status != DEMINE_OK) return status;
 
-    *sea = dm_total_weigh(&total);
+    *sea = dm_total_weigh(&solver->total);
     if (solver->uncounted > 0) {
         /* A clue needs both a mine and a safe cell, which a certain sea cannot give it. */
         if (certainty_of(*sea) != DEMINE_UNCERTAIN) return DEMINE_IMPOSSIBLE;
@@ -96,15 +94,22 @@ static void publish(demine_solver *solver, double sea)
     }
 }
 
+demine_status dm_solver_weigh(demine_solver *solver, double *sea)
+{
+    const demine_status status = find_probabilities(solver, sea);
+    if (status != DEMINE_OK) return status;
+    fill_probabilities(&solver->knowns, *sea, solver->probability);
+    publish(solver, *sea);
+    return DEMINE_OK;
+}
+
 demine_status demine_solver_solve(demine_solver *solver, const demine_view *view, demine_odds *odds)
 {
     double sea = 0;
     demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
-    if (status == DEMINE_OK) status = find_probabilities(solver, &sea);
+    if (status == DEMINE_OK) status = dm_solver_weigh(solver, &sea);
     if (status != DEMINE_OK) return dm_solver_end(solver, status);
 
-    fill_probabilities(&solver->knowns, sea, solver->probability);
-    publish(solver, sea);
     *odds = (demine_odds){
         .probability = solver->probability,
         .certainty = solver->knowns.certainty,

@@ -14,6 +14,7 @@
 #include "solver/cache.h"
 #include "solver/frontier.h"
 #include "solver/sweep.h"
+#include "solver/total.h"
 
 struct demine_solver {
     demine_solver_options options;
@@ -26,6 +27,7 @@ struct demine_solver {
     dm_knowns knowns;
 
     dm_frontier frontier;
+    dm_total total;
     uint32_t uncounted; /* regions that have no graph */
     dm_budget budget;   /* its bytes are those not yet promised to a region */
 
@@ -45,6 +47,13 @@ demine_status dm_solver_end(demine_solver *solver, demine_status status);
 /* Begins, and runs the stages up to the graphs, with no mine at `safe_cell` unless that is
  * DEMINE_NO_MOVE. Regions that are over the budget are left without a graph. */
 demine_status dm_solver_survey(demine_solver *solver, const demine_view *view, uint32_t safe_cell);
+
+/* As dm_solver_survey(), for a caller that has begun, set the knowns and listed `number_count`
+ * numbers in them. It returns DEMINE_OVER_BUDGET rather than leave a region without a graph. */
+demine_status dm_solver_resurvey(demine_solver *solver, uint32_t number_count);
+
+/* After a survey, writes every cell's probability and certainty, and that of a cell of the sea. */
+demine_status dm_solver_weigh(demine_solver *solver, double *sea);
 
 /* Gives every region that has a graph its census. */
 demine_status dm_solver_count(demine_solver *solver);

@@ -146,6 +146,14 @@ demine_status dm_solver_survey(demine_solver *solver, const demine_view *view, u
     return status;
 }
 
+demine_status dm_solver_resurvey(demine_solver *solver, uint32_t number_count)
+{
+    if (!dm_knowns_propagate(&solver->knowns, number_count)) return DEMINE_IMPOSSIBLE;
+    demine_status status = try_all_quickly(solver);
+    if (status == DEMINE_OK && solver->uncounted > 0) status = try_the_rest(solver);
+    return status == DEMINE_OK && solver->uncounted > 0 ? DEMINE_OVER_BUDGET : status;
+}
+
 demine_status dm_solver_count(demine_solver *solver)
 {
     for (uint32_t r = 0; r < solver->frontier.region_count; r++) {

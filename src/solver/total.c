@@ -85,6 +85,27 @@ demine_status dm_total_init(dm_total *total, const dm_frontier *frontier, uint32
     return dm_wide_is_zero(layouts) ? DEMINE_IMPOSSIBLE : DEMINE_OK;
 }
 
+dm_wide dm_total_layouts(const dm_total *total, const dm_frontier *frontier,
+                         const dm_wide *factorials)
+{
+    const dm_factor *root = root_of(total);
+    dm_wide layouts = dm_wide_dot(root->counts, root->weights, 1, root->length);
+    for (uint32_t r = 0; r < frontier->region_count; r++) {
+        const dm_census *census = frontier->regions[r].census;
+        if (census->graph->spread == 0) layouts = dm_wide_product(layouts, census->counts[0]);
+    }
+    /* The weight that was taken as 1 is that of the fullest sea. */
+    const int32_t sea = (int32_t)total->sea_size, mines = dm_lesser(total->spare_mines, sea);
+    return dm_wide_quotient(dm_wide_product(layouts, factorials[sea]),
+                            dm_wide_product(factorials[mines], factorials[sea - mines]));
+}
+
+uint64_t dm_total_steps(const dm_total *total)
+{
+    const uint64_t length = (uint64_t)root_of(total)->length;
+    return length * length;
+}
+
 static void weigh_child(dm_factor *child, const dm_factor *sibling, const dm_factor *parent)
 {
     for (int32_t k = 0; k < child->length; k++) {

@@ -19,6 +19,13 @@ demine_status dm_total_init(dm_total *total, const dm_frontier *frontier, uint32
 /* Sets the weights of every census, and returns the probability of a cell of the sea. */
 double dm_total_weigh(const dm_total *total);
 
+/* The number of layouts. `factorials` runs from that of 0 to that of the sea's size. */
+dm_wide dm_total_layouts(const dm_total *total, const dm_frontier *frontier,
+                         const dm_wide *factorials);
+
+/* What multiplying the censuses together and weighing them costs. */
+uint64_t dm_total_steps(const dm_total *total);
+
 /* Draws how many mines over its least each region holds, as `extras`, and returns the sea's. */
 uint32_t dm_total_draw(const dm_total *total, dm_random *random, uint32_t *extras);
 

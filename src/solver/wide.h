@@ -61,6 +61,12 @@ static inline dm_wide dm_wide_product(dm_wide a, dm_wide b)
     return dm_wide_from(a.fraction * b.fraction, a.exponent + b.exponent);
 }
 
+/* `b` is not zero. */
+static inline dm_wide dm_wide_quotient(dm_wide a, dm_wide b)
+{
+    return dm_wide_from(a.fraction / b.fraction, a.exponent - b.exponent);
+}
+
 static inline dm_wide dm_wide_sum(dm_wide a, dm_wide b)
 {
     const int32_t top = dm_greater(a.exponent, b.exponent);

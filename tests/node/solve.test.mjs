@@ -29,6 +29,8 @@ test('an answer has the odds, the certain cells and a move', () => {
     ],
     move: [1, 0],
     risk: 0,
+    reason: 'safe',
+    win_chance: null,
     file: 'standard input',
   });
 });
@@ -37,6 +39,16 @@ test('a guess has its risk, and a revealed mine is not listed again', () => {
   const [{ probability, mines, move, risk }] = solve(CORNER);
   assert.ok(Math.abs(probability[0][1] - 1 / 3) < 1e-15);
   assert.deepEqual([probability[2][2], mines, move, risk], [1, [], [2, 0], 0.25]);
+});
+
+test('the effort decides whether a guess looks ahead', () => {
+  const verdict = (effort) => {
+    const [{ reason, win_chance }] = solve(CORNER, '--effort', effort);
+    return [reason, win_chance];
+  };
+  assert.deepEqual(verdict('quick'), ['safest', null]);
+  assert.deepEqual(verdict('normal'), ['endgame', 2 / 3]);
+  assert.deepEqual(verdict('deep'), ['endgame', 2 / 3]);
 });
 
 test('a finished board has no move', () => {
@@ -62,6 +74,8 @@ test('people get an aligned board', () => {
 Safe (S):  none
 Mines (M): none
 Move (>):  2,0, a guess with a 25% risk of a mine
+Why:       no move wins more often
+To win:    66.67% with perfect play
 `;
   assert.equal(output(DEMINE, ['solve'], { input: CORNER }), expected);
 });

@@ -87,6 +87,20 @@ static demine_status prove_and_hint(demine_solver *solver, const demine_view *vi
     return status;
 }
 
+/* A guesser that has failed once must still work. */
+static demine_status guess(demine_solver *solver, const demine_view *view)
+{
+    (void)solver;
+    demine_guesser *guesser;
+    demine_status status = demine_guesser_new(NULL, &guesser);
+    if (status == DEMINE_OK) status = demine_guesser_choose(guesser, view, &(demine_guess){0});
+    if (guesser && status != DEMINE_OK) {
+        assert_ok(demine_guesser_choose(guesser, view, &(demine_guess){0}));
+    }
+    demine_guesser_free(guesser);
+    return status;
+}
+
 static demine_record *reviewed;
 
 static demine_status review_and_explain(demine_solver *solver, const demine_view *view)
@@ -124,6 +138,13 @@ TEST(while_proving)
     fail_each_allocation(prove_and_hint, position_from("3x3x2\n.1.\n1.1\n...\n"), UINT64_MAX);
 }
 
+TEST(while_guessing)
+{
+    fail_each_allocation(guess, position_from("3x3x3\n1..\n...\n..*\n"), UINT64_MAX);
+    fail_each_allocation(guess, position_from("6x4x6\n1.....\n......\n......\n......\n"),
+                         UINT64_MAX);
+}
+
 TEST(while_reading)
 {
     fail_each_allocation(write_and_read, lattice(WIDTH, HEIGHT), UINT64_MAX);
@@ -143,11 +164,9 @@ TEST(while_reviewing)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(while_counting),
-        cmocka_unit_test(while_estimating),
-        cmocka_unit_test(while_finding_a_conflict),
-        cmocka_unit_test(while_proving),
-        cmocka_unit_test(while_reading),
+        cmocka_unit_test(while_counting),           cmocka_unit_test(while_estimating),
+        cmocka_unit_test(while_finding_a_conflict), cmocka_unit_test(while_proving),
+        cmocka_unit_test(while_guessing),           cmocka_unit_test(while_reading),
         cmocka_unit_test(while_reviewing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

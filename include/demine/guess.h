@@ -1,0 +1,68 @@
+/* The move that gives the best chance of winning, from what a player can see.
+ *
+ * The same view and options give the same move on every machine, whatever was asked before. Marks
+ * count as closed, as they do in solver.h. docs/guessing.md gives the method. */
+#ifndef DEMINE_GUESS_H
+#define DEMINE_GUESS_H
+
+#include <demine/solver.h>
+
+/* Holds working memory. Keep it for as many positions, of any size and grid, as are needed. */
+typedef struct demine_guesser demine_guesser;
+
+/* Each has a budget for a move, which counts work and not time. */
+typedef enum demine_effort {
+    DEMINE_EFFORT_QUICK,  /* the safest cell, without looking ahead */
+    DEMINE_EFFORT_NORMAL, /* quick enough for a hint, on any board */
+    DEMINE_EFFORT_DEEP,   /* a hard position may take seconds */
+} demine_effort;
+
+/* Start from demine_guesser_options_default(). */
+typedef struct demine_guesser_options {
+    demine_effort effort;
+    uint32_t safe_radius; /* as in the rules; it decides only the first click */
+    uint32_t reserved[8];
+} demine_guesser_options;
+
+/* Later releases may add reasons. */
+typedef enum demine_reason {
+    DEMINE_REASON_NONE,        /* only mines are closed, so there is no move */
+    DEMINE_REASON_FIRST_CLICK, /* nothing is open yet, and the rules keep the first cell safe */
+    DEMINE_REASON_SAFE,        /* the cell is safe in every layout that fits */
+    DEMINE_REASON_SAFEST,      /* no cell has less risk */
+    DEMINE_REASON_LOOK_AHEAD,  /* some cell is safer, but this one leaves a better position */
+    DEMINE_REASON_FIFTY_FIFTY, /* safe, or part of a 50/50 that no other move can resolve */
+    DEMINE_REASON_SEALED,      /* the best move in a region that nothing outside it can help */
+    DEMINE_REASON_ENDGAME,     /* no move wins in more of the layouts that are left */
+} demine_reason;
+
+typedef struct demine_guess {
+    uint32_t cell; /* DEMINE_NO_MOVE with DEMINE_REASON_NONE */
+    demine_reason reason;
+    double risk;       /* of a mine under `cell` */
+    double least_risk; /* of any closed cell */
+    double win_chance; /* with perfect play from here; 0 unless `is_solved` */
+    bool is_solved;    /* the rest of the game was searched to its end */
+    /* False if the position was too large to count. The risks are then estimates, and the move is
+     * a cell that is proven safe or else the one that seems safest. */
+    bool exact;
+    uint64_t steps; /* the work that was charged to the budget */
+    uint32_t reserved[8];
+} demine_guess;
+
+/* Normal effort, and the safe radius of demine_rules_default(). */
+DEMINE_API demine_guesser_options demine_guesser_options_default(void);
+
+/* NULL `options` are the defaults. An effort that is not listed above counts as the nearest. */
+DEMINE_API demine_status demine_guesser_new(const demine_guesser_options *options,
+                                            demine_guesser **guesser);
+DEMINE_API void demine_guesser_free(demine_guesser *guesser);
+
+/* Returns DEMINE_IMPOSSIBLE if no layout fits the view. Running out of budget is not a failure. */
+DEMINE_API demine_status demine_guesser_choose(demine_guesser *guesser, const demine_view *view,
+                                               demine_guess *guess);
+
+/* "none", "first_click", "safe", "safest", "look_ahead", "fifty_fifty", "sealed" or "endgame". */
+DEMINE_API const char *demine_reason_name(demine_reason reason);
+
+#endif

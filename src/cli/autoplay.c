@@ -1,0 +1,176 @@
+/* Each game depends on its seed alone, so the threads can take them in any order. */
+#include "cli/autoplay.h"
+
+#include "cli/output.h"
+#include "cli/rules.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <pthread.h>
+#include <unistd.h>
+
+enum { MAX_THREADS = 256, DEFAULT_GAMES = 1000, BAR_WIDTH = 30 };
+
+typedef struct autoplay_job {
+    demine_rules rules;
+    demine_effort effort;
+    uint64_t seed;
+    uint64_t games;
+
+    pthread_mutex_t lock;
+    uint64_t taken;
+    uint64_t played;
+    uint64_t wins;
+    uint64_t guesses;
+    uint32_t first;
+    demine_status status;
+    uint64_t failed_game; /* the earliest */
+    cli_progress progress;
+    char bar[BAR_WIDTH + 32];
+} autoplay_job;
+
+static void show_progress(autoplay_job *job)
+{
+    static const char FULL[BAR_WIDTH + 1] = "##############################";
+    if (!job->progress.enabled) return;
+    snprintf(job->bar, sizeof job->bar, "games [%-*.*s] %6.2f%% won", BAR_WIDTH,
+             (int)(BAR_WIDTH * job->played / job->games), FULL,
+             100 * (double)job->wins / (double)job->played);
+    cli_progress_update(&job->progress, job->played);
+}
+
+static void note_failure(autoplay_job *job, uint64_t index, demine_status status)
+{
+    if (job->status != DEMINE_OK && job->failed_game < index) return;
+    job->status = status;
+    job->failed_game = index;
+}
+
+/* The caller holds the lock, which is given up for the game itself. */
+static void play_next(autoplay_job *job, autoplayer *player)
+{
+    const uint64_t index = job->taken++;
+    pthread_mutex_unlock(&job->lock);
+    autoplay_game game;
+    const demine_status status = autoplayer_play(player, job->seed + index, &game);
+    pthread_mutex_lock(&job->lock);
+    if (status != DEMINE_OK) note_failure(job, index, status);
+    job->played++;
+    job->wins += game.is_won;
+    job->guesses += game.guesses;
+    job->first = player->first;
+    show_progress(job);
+}
+
+static void *run_worker(void *argument)
+{
+    autoplay_job *job = argument;
+    autoplayer player;
+    const demine_status status = autoplayer_init(&player, &job->rules, job->effort);
+    pthread_mutex_lock(&job->lock);
+    if (status != DEMINE_OK) note_failure(job, job->taken, status);
+    while (job->taken < job->games && job->status == DEMINE_OK) play_next(job, &player);
+    pthread_mutex_unlock(&job->lock);
+    autoplayer_release(&player);
+    return NULL;
+}
+
+/* The calling thread plays too, so the job is done even if no other can be started. */
+static void run_workers(autoplay_job *job, uint64_t wanted)
+{
+    pthread_t threads[MAX_THREADS];
+    uint64_t count = 0;
+    while (count + 1 < wanted && count + 1 < job->games &&
+           pthread_create(&threads[count], NULL, run_worker, job) == 0) {
+        count++;
+    }
+    run_worker(job);
+    while (count > 0) pthread_join(threads[--count], NULL);
+}
+
+/* Wilson's 95% interval, which holds for few games and for rates near 0 or 1. */
+static void find_interval(const autoplay_job *job, double interval[2])
+{
+    const double z = 1.959963984540054, games = (double)job->games, wins = (double)job->wins;
+    const double reach = z * sqrt(wins * (games - wins) / games + z * z / 4);
+    interval[0] = job->wins == 0 ? 0 : (wins + z * z / 2 - reach) / (games + z * z);
+    interval[1] = job->wins == job->games ? 1 : (wins + z * z / 2 + reach) / (games + z * z);
+}
+
+static bool print_json(const autoplay_job *job, const char *rules, const double interval[2])
+{
+    return cli_print_json(
+        json_pack("{sI sI s[ff] sf sI ss ss sI so}", "games", (json_int_t)job->games, "wins",
+                  (json_int_t)job->wins, "interval", interval[0], interval[1], "cpu_seconds",
+                  cli_cpu_seconds(), "guesses", (json_int_t)job->guesses, "rules", rules, "effort",
+                  cli_effort_name(job->effort), "seed", (json_int_t)job->seed, "first",
+                  cli_json_cell(job->first, job->rules.width)));
+}
+
+static void print_text(const autoplay_job *job, const char *rules, const double interval[2])
+{
+    const double games = (double)job->games, seconds = cli_cpu_seconds();
+    printf("Rules:    %s\n", rules);
+    printf("Player:   %s effort, first click at %" PRIu32 ",%" PRIu32 "\n",
+           cli_effort_name(job->effort), job->first % job->rules.width,
+           job->first / job->rules.width);
+    printf("Seeds:    %" PRIu64 " to %" PRIu64 "\n", job->seed, job->seed + job->games - 1);
+    printf("Won:      %" PRIu64 " of %" PRIu64 ", %.2f%% (95%% interval %.2f%% to %.2f%%)\n",
+           job->wins, job->games, 100 * (double)job->wins / games, 100 * interval[0],
+           100 * interval[1]);
+    printf("Guesses:  %.2f a game\n", (double)job->guesses / games);
+    printf("CPU time: %.2f s, %.3g ms a game\n", seconds, 1000 * seconds / games);
+}
+
+static cli_exit report(const autoplay_job *job, bool json)
+{
+    if (job->status != DEMINE_OK) {
+        return cli_fail("seed %" PRIu64 ": %s", job->seed + job->failed_game,
+                        demine_status_text(job->status));
+    }
+    char rules[DEMINE_RULES_TEXT_SIZE];
+    double interval[2];
+    demine_rules_format(&job->rules, rules);
+    find_interval(job, interval);
+    if (json) return print_json(job, rules, interval) ? CLI_DONE : CLI_FAILED;
+    print_text(job, rules, interval);
+    return CLI_DONE;
+}
+
+static cli_exit run(const cli_arguments *arguments)
+{
+    autoplay_job job = {.games = DEFAULT_GAMES, .lock = PTHREAD_MUTEX_INITIALIZER};
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    uint64_t threads = cores < 1 ? 1 : cores > MAX_THREADS ? MAX_THREADS : (uint64_t)cores;
+    if (!cli_rules(arguments, &job.rules) || !cli_effort(arguments, &job.effort) ||
+        !cli_number(arguments, "games", 1, DEMINE_MAX_SEED, &job.games) ||
+        !cli_number(arguments, "threads", 1, MAX_THREADS, &threads) ||
+        !cli_seed(arguments, job.games, &job.seed)) {
+        return CLI_FAILED;
+    }
+    /* Nothing else is printed until the end, so the bar can share a terminal with the result. */
+    job.progress = cli_progress_start(job.bar, job.games);
+    job.progress.enabled = isatty(STDERR_FILENO);
+    run_workers(&job, threads);
+    cli_progress_end(&job.progress);
+    return report(&job, cli_value(arguments, "json") != NULL);
+}
+
+static const cli_flag FLAGS[] = {
+    {"games", "N", "how many games; game i uses seed + i (default 1000)"},
+    {"seed", "N", "0 to 2^53-1 (default random)"},
+    {"threads", "N", "1 to 256 (default one for each core)"},
+    {"effort", "EFFORT", "quick, normal (default) or deep"},
+    {"json", NULL, "print the result as one JSON object"},
+    {0},
+};
+
+const cli_command CLI_AUTOPLAY = {
+    .name = "autoplay",
+    .summary = "let the solver play, and give its win rate",
+    .details = "Lets the solver play many games, and gives its win rate with a 95% interval. The\n"
+               "result depends on the rules, seed and effort, and not on the number of threads.",
+    .takes_rules = true,
+    .flags = FLAGS,
+    .run = run,
+};

@@ -1,0 +1,85 @@
+#include "cli/autoplay.h"
+
+#include "base/array.h"
+#include "cli/output.h"
+#include "solver/guess/policy.h"
+
+#include <string.h>
+#include <time.h>
+
+static const char *const EFFORTS[] = {"quick", "normal", "deep"};
+
+bool cli_effort(const cli_arguments *arguments, demine_effort *effort)
+{
+    const char *value = cli_value(arguments, "effort");
+    for (size_t i = 0; i < DM_COUNT(EFFORTS); i++) {
+        *effort = (demine_effort)i;
+        if (strcmp(value ? value : "normal", EFFORTS[i]) == 0) return true;
+    }
+    cli_fail("--effort %.80s: the effort must be quick, normal or deep", value);
+    return false;
+}
+
+const char *cli_effort_name(demine_effort effort)
+{
+    return EFFORTS[effort];
+}
+
+double cli_cpu_seconds(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+demine_status autoplayer_init(autoplayer *player, const demine_rules *rules, demine_effort effort)
+{
+    *player = (autoplayer){0};
+    const demine_guesser_options options = {.effort = effort, .safe_radius = rules->safe_radius};
+    demine_status status = dm_table_init(&player->table, rules);
+    if (status == DEMINE_OK) status = demine_dealer_new(rules, &player->dealer);
+    if (status == DEMINE_OK) status = demine_guesser_new(&options, &player->guesser);
+    if (status == DEMINE_OK)
+        player->first = dm_first_click(&player->table.view, rules->safe_radius);
+    return status;
+}
+
+void autoplayer_release(autoplayer *player)
+{
+    demine_guesser_free(player->guesser);
+    demine_dealer_free(player->dealer);
+    dm_table_release(&player->table);
+}
+
+static void note_guess(autoplay_game *game, const demine_guess *guess)
+{
+    uint64_t risk_bits;
+    memcpy(&risk_bits, &guess->risk, sizeof risk_bits);
+    game->guesses++;
+    game->steps += guess->steps;
+    game->hash = autoplay_hash(game->hash, (uint64_t)guess->reason << 32 | guess->cell);
+    game->hash = autoplay_hash(game->hash, risk_bits);
+}
+
+demine_status autoplayer_play(autoplayer *player, uint64_t seed, autoplay_game *game)
+{
+    *game = (autoplay_game){0};
+    demine_deal deal;
+    demine_status status = demine_dealer_deal(player->dealer, seed, player->first, &deal);
+    if (status != DEMINE_OK) return status;
+
+    dm_table *table = &player->table;
+    demine_solver *solver = player->guesser->counter.solver;
+    dm_table_clear(table);
+    dm_field_lay(&table->field, deal.layout);
+    status = dm_table_open(table, solver, player->first);
+    while (status == DEMINE_OK && !dm_table_is_over(table)) {
+        demine_guess guess;
+        status = demine_guesser_choose(player->guesser, &table->view, &guess);
+        if (status != DEMINE_OK) break;
+        note_guess(game, &guess);
+        status = dm_table_open(table, solver, guess.cell);
+    }
+    game->is_won = table->safe_left == 0;
+    return status;
+}

@@ -1,0 +1,38 @@
+/* Perfect play in a part of the board that has few enough layouts to list. */
+#ifndef DEMINE_SOLVER_GUESS_ENDGAME_H
+#define DEMINE_SOLVER_GUESS_ENDGAME_H
+
+#include "solver/guess/scene.h"
+
+enum { DM_MOST_PART_CELLS = 64, DM_NUMBER_BITS = 4 };
+
+/* Uncertain cells that share no number with any others, are next to none, and hold known mines. */
+typedef struct dm_part {
+    uint16_t cells[DM_MOST_PART_CELLS];
+    uint32_t cell_count; /* may be more than are listed */
+    uint32_t mines;
+    uint32_t layout_count;
+} dm_part;
+
+/* Bit i of each word is for the part's cell i. */
+typedef struct dm_layout {
+    uint64_t mines;
+    uint64_t numbers[DM_NUMBER_BITS]; /* the binary digits of the part's mines around each cell */
+    uint64_t key;                     /* random */
+    /* Layouts of one kin differ only by 50/50s, so no way of playing wins more than one of them. */
+    uint64_t kin;
+} dm_layout;
+
+typedef struct dm_endgame {
+    uint32_t cell;
+    uint32_t wins; /* of the part's layouts */
+} dm_endgame;
+
+/* Lists the part's layouts in `arena`, each kin together. */
+demine_status dm_list_layouts(const dm_scene *scene, const dm_part *part, dm_budget *budget,
+                              dm_arena *arena, dm_layout **layouts);
+
+demine_status dm_endgame_solve(const dm_scene *scene, const dm_part *part, dm_budget *budget,
+                               dm_arena *arena, dm_endgame *endgame);
+
+#endif

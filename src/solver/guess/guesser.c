@@ -1,0 +1,161 @@
+#include "solver/guess/policy.h"
+
+#include "base/array.h"
+
+#include <stdlib.h>
+
+/* Risks that differ by less than this are equal but for rounding. */
+#define TIE 1e-9
+
+enum { COUNT_MEMORY_KIB = 96 << 10 };
+
+dm_policy dm_policy_for(demine_effort effort)
+{
+    dm_policy policy = {.count_steps = 6000000};
+    if (effort <= DEMINE_EFFORT_QUICK) return policy;
+
+    policy.sealed_regions = policy.fifty_fifties = policy.dead_cells = true;
+    policy.endgame_layouts = 1000;
+    policy.endgame_steps = 2000000;
+    policy.candidates = 10;
+    policy.search_steps = 5000000;
+    if (effort == DEMINE_EFFORT_NORMAL) return policy;
+
+    policy.count_steps = 80000000;
+    policy.endgame_layouts = 20000;
+    policy.endgame_steps = 30000000;
+    policy.candidates = 20;
+    policy.search_steps = 50000000;
+    return policy;
+}
+
+demine_guesser_options demine_guesser_options_default(void)
+{
+    return (demine_guesser_options){.effort = DEMINE_EFFORT_NORMAL,
+                                    .safe_radius = demine_rules_default().safe_radius};
+}
+
+demine_status dm_guesser_new(const dm_policy *policy, uint32_t safe_radius,
+                             demine_guesser **guesser)
+{
+    *guesser = NULL;
+    demine_guesser made = {.policy = *policy, .safe_radius = safe_radius};
+    demine_solver_options options = demine_solver_options_default();
+    options.max_steps = policy->count_steps;
+    options.max_memory_kib = COUNT_MEMORY_KIB;
+    const demine_status status = demine_solver_new(&options, &made.counter.solver);
+    if (status != DEMINE_OK) return status;
+
+    *guesser = malloc(sizeof made);
+    if (!*guesser) {
+        demine_solver_free(made.counter.solver);
+        return DEMINE_NO_MEMORY;
+    }
+    **guesser = made;
+    return DEMINE_OK;
+}
+
+demine_status demine_guesser_new(const demine_guesser_options *options, demine_guesser **guesser)
+{
+    const demine_guesser_options given = options ? *options : demine_guesser_options_default();
+    const dm_policy policy = dm_policy_for(given.effort);
+    return dm_guesser_new(&policy, given.safe_radius, guesser);
+}
+
+void demine_guesser_free(demine_guesser *guesser)
+{
+    if (!guesser) return;
+    demine_solver_free(guesser->counter.solver);
+    free(guesser->counter.factorials);
+    dm_arena_release(&guesser->arena);
+    dm_arena_release(&guesser->scratch);
+    free(guesser);
+}
+
+static demine_status look_ahead(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
+                                demine_guess *guess)
+{
+    const dm_policy *policy = &guesser->policy;
+    dm_shortlist list = {.room =
+                             (uint32_t)dm_lesser((int32_t)policy->candidates, DM_MOST_CANDIDATES)};
+    if (policy->fifty_fifties && !dm_find_fifty_fifties(scene, budget, &guesser->arena, &list)) {
+        return DEMINE_NO_MEMORY;
+    }
+    if (list.count > 0) {
+        guess->reason = DEMINE_REASON_FIFTY_FIFTY;
+    } else {
+        dm_shortlist_fill(&list, scene, policy->dead_cells);
+    }
+    const demine_status status =
+        list.count > 1 ? dm_search(guesser, scene, budget, &list) : DEMINE_OK;
+    guess->cell = list.items[0].cell;
+    return status;
+}
+
+/* `guess` starts as the safest cell, and stays so if the budget is too small for anything more. */
+static demine_status improve(demine_guesser *guesser, demine_guess *guess)
+{
+    dm_budget search = {.max_steps = guesser->policy.search_steps};
+    dm_budget endgame = {.max_steps = guesser->policy.endgame_steps};
+    dm_scene scene;
+    if (!dm_scene_init(&scene, &guesser->counter.solver->knowns, 0, &guesser->arena)) {
+        return DEMINE_NO_MEMORY;
+    }
+    demine_status status = dm_scene_start(&scene, &guesser->counter, &search);
+    if (status == DEMINE_OK) status = dm_solve_parts(guesser, &scene, &endgame, guess);
+    if (status == DEMINE_OK && guess->reason == DEMINE_REASON_SAFEST) {
+        status = look_ahead(guesser, &scene, &search, guess);
+    }
+    guess->steps += search.steps + endgame.steps;
+    if (status != DEMINE_OK) return status == DEMINE_OVER_BUDGET ? DEMINE_OK : status;
+
+    guess->risk = scene.probability[guess->cell];
+    if (guess->risk <= guess->least_risk + TIE) {
+        guess->least_risk = guess->risk;
+    } else if (guess->reason == DEMINE_REASON_SAFEST) {
+        guess->reason = DEMINE_REASON_LOOK_AHEAD;
+    }
+    return DEMINE_OK;
+}
+
+static bool is_untouched(const demine_view *view, const demine_odds *odds)
+{
+    return odds->move != DEMINE_NO_MOVE &&
+           !memchr(odds->certainty, DEMINE_REVEALED, view->grid->cell_count);
+}
+
+static demine_reason plain_reason(const demine_odds *odds)
+{
+    if (odds->move == DEMINE_NO_MOVE) return DEMINE_REASON_NONE;
+    return odds->safe_count > 0 ? DEMINE_REASON_SAFE : DEMINE_REASON_SAFEST;
+}
+
+demine_status demine_guesser_choose(demine_guesser *guesser, const demine_view *view,
+                                    demine_guess *guess)
+{
+    demine_odds odds;
+    demine_status status = demine_solver_solve(guesser->counter.solver, view, &odds);
+    if (status != DEMINE_OK) return status;
+
+    *guess = (demine_guess){.cell = odds.move, .exact = odds.exact, .steps = odds.steps};
+    if (is_untouched(view, &odds)) {
+        guess->cell = dm_first_click(view, guesser->safe_radius);
+        guess->reason = DEMINE_REASON_FIRST_CLICK;
+        return DEMINE_OK;
+    }
+    guess->reason = plain_reason(&odds);
+    guess->risk = guess->least_risk = odds.risk;
+    if (guess->reason == DEMINE_REASON_SAFEST && odds.exact && guesser->policy.candidates > 0) {
+        status = dm_solver_end(guesser->counter.solver, improve(guesser, guess));
+        dm_arena_reset(&guesser->arena);
+        dm_arena_reset(&guesser->scratch);
+    }
+    return status;
+}
+
+const char *demine_reason_name(demine_reason reason)
+{
+    static const char *const NAMES[] = {"none",       "first_click", "safe",   "safest",
+                                        "look_ahead", "fifty_fifty", "sealed", "endgame"};
+    return (size_t)reason < DM_COUNT(NAMES) ? NAMES[reason] : "unknown";
+}

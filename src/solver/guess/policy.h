@@ -1,0 +1,76 @@
+/* The guesser's state, and its stages. The first that has an answer gives the move:
+ *
+ *   first_click          before anything is open
+ *   parts, endgame       search what is left, or a sealed region, to the end
+ *   fifty_fifty          finds the guesses that cannot be avoided
+ *   shortlist, search    try each number that the likeliest cells could show */
+#ifndef DEMINE_SOLVER_GUESS_POLICY_H
+#define DEMINE_SOLVER_GUESS_POLICY_H
+
+#include "solver/guess/scene.h"
+
+#include <demine/guess.h>
+
+enum { DM_MOST_CANDIDATES = 32 };
+
+/* What an effort stands for. All are whole numbers so that a match can set any by name, and 0
+ * switches a technique off. */
+typedef struct dm_policy {
+    uint32_t count_steps;
+    uint32_t endgame_layouts;
+    uint32_t endgame_steps;
+    uint32_t sealed_regions;
+    uint32_t fifty_fifties;
+    uint32_t dead_cells;
+    uint32_t candidates;
+    uint32_t search_steps;
+} dm_policy;
+
+struct demine_guesser {
+    dm_policy policy;
+    uint32_t safe_radius;
+    dm_counter counter;
+    dm_arena arena;   /* lasts for one move */
+    dm_arena scratch; /* lasts for one part of an endgame */
+};
+
+typedef struct dm_candidate {
+    uint32_t cell;
+    double value; /* the higher the better */
+} dm_candidate;
+
+/* The best first; of equals, the one that was offered first. */
+typedef struct dm_shortlist {
+    dm_candidate items[DM_MOST_CANDIDATES];
+    uint32_t count;
+    uint32_t room;
+} dm_shortlist;
+
+dm_policy dm_policy_for(demine_effort effort);
+demine_status dm_guesser_new(const dm_policy *policy, uint32_t safe_radius,
+                             demine_guesser **guesser);
+
+uint32_t dm_first_click(const demine_view *view, uint32_t safe_radius);
+
+/* Sets the guess's cell, reason and chance of winning if it finds a move that is proven best. The
+ * solver must still hold the scene's frontier. */
+demine_status dm_solve_parts(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
+                             demine_guess *guess);
+
+/* Offers each cell that is either safe or part of a 50/50. False without memory. */
+bool dm_find_fifty_fifties(const dm_scene *scene, dm_budget *budget, dm_arena *arena,
+                           dm_shortlist *list);
+
+void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value);
+
+/* Offers the cells that are nearly the safest, by their safety and their chance of progress. */
+void dm_shortlist_fill(dm_shortlist *list, const dm_scene *scene, bool avoids_dead_cells);
+
+/* The chance of surviving the next move, which stands for the scene's worth. */
+double dm_next_safety(const dm_scene *scene, bool avoids_dead_cells);
+
+/* Puts the best of the list first, as far as the budget can tell. */
+demine_status dm_search(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
+                        dm_shortlist *list);
+
+#endif

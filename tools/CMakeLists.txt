@@ -1,0 +1,6 @@
+# Programs for work on the guessing policy. They are not installed.
+add_library(tool_support STATIC EXCLUDE_FROM_ALL survivor.c settings.c)
+target_link_libraries(tool_support PUBLIC demine_internal m)
+
+add_executable(guess_match EXCLUDE_FROM_ALL guess_match.c)
+target_link_libraries(guess_match PRIVATE tool_support)

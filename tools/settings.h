@@ -1,0 +1,19 @@
+/* Reading the tools' arguments. Each of these ends the program with a message on a failure. */
+#ifndef DEMINE_TOOLS_SETTINGS_H
+#define DEMINE_TOOLS_SETTINGS_H
+
+#include "solver/guess/policy.h"
+
+/* Seeds from here on are kept for the published figures. */
+#define TUNING_SEEDS UINT64_C(1000000000)
+
+_Noreturn void quit(const char *cause, const char *subject);
+void require(demine_status status);
+
+uint64_t read_number(const char *text, uint64_t most);
+demine_rules read_rules(const char *text);
+
+/* An effort, and any changes to it, as in "normal,candidates=4,dead_cells=0". */
+dm_policy read_policy(const char *text);
+
+#endif
