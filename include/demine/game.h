@@ -79,7 +79,8 @@ typedef struct demine_result {
     uint64_t reserved[4];
 } demine_result;
 
-/* What the player has found and not yet used. All zero unless the rules have items. */
+/* What the player has found and not yet used. All zero unless the rules have items, or lives
+ * to spare, which count as shields. */
 typedef struct demine_items {
     uint32_t shields;
     uint32_t probes;

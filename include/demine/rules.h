@@ -11,6 +11,7 @@
 #define DEMINE_MAX_SIDE 255
 #define DEMINE_MAX_SAFE_RADIUS 3
 #define DEMINE_MAX_TIME_LIMIT_S 86400
+#define DEMINE_MAX_LIVES 65535
 #define DEMINE_PAD_SIDE 5
 /* 2^53 - 1, so that a seed survives JSON. */
 #define DEMINE_MAX_SEED UINT64_C(9007199254740991)
@@ -53,7 +54,8 @@ typedef struct demine_rules {
     uint32_t adaptive; /* the mines of the level that adaptive difficulty started from; 0 for off */
     bool clustered;    /* mines tend to lie together */
     bool items;        /* shields, probes and flares lie under some safe cells */
-    uint32_t reserved[4];
+    uint32_t lives;    /* the game starts with one shield fewer than this; 0 means 1 */
+    uint32_t reserved[3];
 } demine_rules;
 
 /* Expert: 30x16x99 on the square grid, with a safe radius of 1. */
@@ -61,8 +63,8 @@ DEMINE_API demine_rules demine_rules_default(void);
 
 /* Sets one rule from text, by the name that flags, links and presets use: "size" (as
  * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid", "pattern" (which also sets the grid),
- * "grade", "adaptive", or the switches "wrap", "no-guess", "fair", "clustered" and "items". A
- * switch takes "", "1" or "true", and "0" or "false". Follow the last call with
+ * "grade", "adaptive", "lives", or the switches "wrap", "no-guess", "fair", "clustered" and "items".
+ * A switch takes "", "1" or "true", and "0" or "false". Follow the last call with
  * demine_rules_check(). */
 DEMINE_API demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
                                           demine_error *error);

@@ -78,6 +78,9 @@ typedef enum demine_status {
     DEMINE_CANNOT_HOLD_ITEMS,
 
     DEMINE_TOO_MUCH_WORK,
+
+    DEMINE_BAD_LIVES,
+    DEMINE_CANNOT_HOLD_LIVES,
 } demine_status;
 
 /* The cause of a failure in full. Functions that take one accept NULL, and fill it only when they

@@ -77,6 +77,8 @@ static const status_words WORDS[] = {
     [DEMINE_NOT_CLOSED] = {"not_closed", "the cell is not closed"},
     [DEMINE_CANNOT_HOLD_ITEMS] = {"cannot_hold_items", "the format has no items"},
     [DEMINE_TOO_MUCH_WORK] = {"too_much_work", "the game changes more cells than a record may"},
+    [DEMINE_BAD_LIVES] = {"bad_lives", "the number of lives is out of range"},
+    [DEMINE_CANNOT_HOLD_LIVES] = {"cannot_hold_lives", "the format has only one life"},
 };
 
 static status_words words_of(demine_status status)

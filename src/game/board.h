@@ -24,6 +24,7 @@ typedef struct dm_board {
     uint8_t *layout;
     uint32_t found[DM_CONTENT_KINDS]; /* how many open cells hold each content */
     uint32_t spent[DM_CONTENT_KINDS];
+    uint32_t spare_lives;    /* shields that the player starts with */
     uint32_t disarmed_count; /* the mines that items have revealed */
 
     /* What all the moves so far have cost, in cells changed. An undo adds to it. */
@@ -51,7 +52,8 @@ void dm_board_chord(dm_board *board, uint32_t cell);
 
 static inline uint32_t dm_board_held(const dm_board *board, demine_content item)
 {
-    return board->found[item] - board->spent[item];
+    const uint32_t given = item == DEMINE_CONTENT_SHIELD ? board->spare_lives : 0;
+    return given + board->found[item] - board->spent[item];
 }
 
 /* Spends a probe or a flare to show what a closed or marked cell holds, at no risk. */

@@ -23,6 +23,7 @@ static demine_status init_cells(demine_game *game, const dm_grid *grid)
         grid ? copy_grid(&game->grid, grid) : dm_grid_init(&game->grid, &game->rules);
     if (status == DEMINE_OK) status = dm_board_init(&game->board, &game->grid);
     if (status != DEMINE_OK) return status;
+    game->board.spare_lives = dm_rules_spare_lives(&game->rules);
 
     game->all_closed = malloc(game->grid.cell_count);
     if (!game->all_closed) return DEMINE_NO_MEMORY;
@@ -67,6 +68,7 @@ void dm_game_rewind(demine_game *game)
         .board = {.field = old.board.field,
                   .cells = old.board.cells,
                   .layout = old.board.layout,
+                  .spare_lives = old.board.spare_lives,
                   .journal = old.board.journal,
                   .journal_capacity = old.board.journal_capacity},
         .view = old.view,

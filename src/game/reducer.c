@@ -25,7 +25,7 @@ static void settle(demine_game *game, uint64_t now_ms)
     } else if (board->open_count == game->grid.cell_count - game->rules.mines) {
         dm_board_flag_mines(board);
         enter_phase(game, DEMINE_WON, now_ms);
-    } else if (board->open_count > 0) {
+    } else if (board->open_count > 0 || board->disarmed_count > 0) {
         enter_phase(game, DEMINE_PLAYING, now_ms);
     }
 }

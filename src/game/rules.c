@@ -91,6 +91,12 @@ static demine_status refuse_adaptive(demine_error *error)
         "the adaptive level must be a number of mines that fits the board, or 0 for off");
 }
 
+static demine_status refuse_lives(demine_error *error)
+{
+    return dm_fail(error, DEMINE_BAD_LIVES, "the lives must be a whole number from 1 to %d",
+                   DEMINE_MAX_LIVES);
+}
+
 static demine_status check_pattern(const demine_rules *rules, demine_error *error)
 {
     if (rules->grid != DEMINE_GRID_PATTERN) {
@@ -116,11 +122,11 @@ static demine_status check_deal(const demine_rules *rules, demine_error *error)
                        "evenly");
     }
     if (rules->adaptive >= rules->width * rules->height) return refuse_adaptive(error);
-    if (rules->adaptive && (rules->no_guess || rules->fair || rules->clustered || rules->items)) {
+    if (rules->adaptive && (rules->no_guess || rules->fair || rules->clustered || dm_rules_have_shields(rules))) {
         return dm_fail(
             error, DEMINE_ADAPTIVE_NOT_ORDINARY,
             "adaptive difficulty deals ordinary boards only: it excludes no-guess, fair, "
-            "clustered and items");
+            "clustered, items and lives");
     }
     return DEMINE_OK;
 }
@@ -146,6 +152,7 @@ static demine_status check(const demine_rules *rules, minimum least, demine_erro
     if (status != DEMINE_OK) return status;
     if (rules->safe_radius > DEMINE_MAX_SAFE_RADIUS) return refuse_safe_radius(error);
     if (rules->time_limit_s > DEMINE_MAX_TIME_LIMIT_S) return refuse_time_limit(error);
+    if (rules->lives > DEMINE_MAX_LIVES) return refuse_lives(error);
     if ((size_t)rules->grid >= DM_COUNT(GRID_NAMES)) return refuse_grid(error);
     if (rules->grid == DEMINE_GRID_HEX && rules->wrap && rules->height % 2 != 0) {
         return dm_fail(error, DEMINE_ODD_HEX_WRAP,
@@ -233,7 +240,7 @@ static demine_status set_grade(demine_rules *rules, const char *value, demine_er
     return refuse_grade(error);
 }
 
-static demine_status set_switch(bool *rule, const char *value, demine_error *error)
+demine_status dm_switch_parse(const char *value, bool *rule, demine_error *error)
 {
     const bool on = !*value || !strcmp(value, "1") || !strcmp(value, "true");
     const bool off = !strcmp(value, "0") || !strcmp(value, "false");
@@ -248,14 +255,17 @@ demine_status demine_rules_set(demine_rules *rules, const char *name, const char
     if (!strcmp(name, "size")) return set_size(rules, value, TO_DEAL, error);
     if (!strcmp(name, "grid")) return set_grid(rules, value, error);
     if (!strcmp(name, "pattern")) return set_pattern(rules, value, error);
-    if (!strcmp(name, "wrap")) return set_switch(&rules->wrap, value, error);
-    if (!strcmp(name, "no-guess")) return set_switch(&rules->no_guess, value, error);
+    if (!strcmp(name, "wrap")) return dm_switch_parse(value, &rules->wrap, error);
+    if (!strcmp(name, "no-guess")) return dm_switch_parse(value, &rules->no_guess, error);
     if (!strcmp(name, "grade")) return set_grade(rules, value, error);
-    if (!strcmp(name, "fair")) return set_switch(&rules->fair, value, error);
-    if (!strcmp(name, "clustered")) return set_switch(&rules->clustered, value, error);
-    if (!strcmp(name, "items")) return set_switch(&rules->items, value, error);
+    if (!strcmp(name, "fair")) return dm_switch_parse(value, &rules->fair, error);
+    if (!strcmp(name, "clustered")) return dm_switch_parse(value, &rules->clustered, error);
+    if (!strcmp(name, "items")) return dm_switch_parse(value, &rules->items, error);
     if (!strcmp(name, "adaptive")) {
         return set_number(&rules->adaptive, value, UINT32_MAX) ? DEMINE_OK : refuse_adaptive(error);
+    }
+    if (!strcmp(name, "lives")) {
+        return set_number(&rules->lives, value, DEMINE_MAX_LIVES) ? DEMINE_OK : refuse_lives(error);
     }
     if (!strcmp(name, "safe-radius")) {
         const bool valid = set_number(&rules->safe_radius, value, DEMINE_MAX_SAFE_RADIUS);
@@ -292,6 +302,7 @@ void demine_rules_format(const demine_rules *rules, char text[DEMINE_RULES_TEXT_
     if (rules->fair) end += sprintf(end, "&fair=1");
     if (rules->clustered) end += sprintf(end, "&clustered=1");
     if (rules->items) end += sprintf(end, "&items=1");
+    if (rules->lives > 1) end += sprintf(end, "&lives=%" PRIu32, rules->lives);
     if (rules->adaptive) end += sprintf(end, "&adaptive=%" PRIu32, rules->adaptive);
     if (rules->time_limit_s) sprintf(end, "&time-limit=%" PRIu32, rules->time_limit_s);
 }

@@ -6,7 +6,7 @@
 
 #include "match/match.h"
 
-/* One player's opened cells after the first, by what the review made of them. */
+/* One player's opened cells, but for a safe first click, by what the review made of them. */
 typedef struct dm_conduct {
     uint32_t proven;   /* certain to do what the mode rewards: be safe, or in turns be a mine */
     uint32_t guesses;  /* made while nothing was certain */

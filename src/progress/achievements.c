@@ -3,6 +3,7 @@
 #include "progress/achievements.h"
 
 #include "base/array.h"
+#include "game/rules.h"
 
 #include <math.h>
 
@@ -94,7 +95,7 @@ static uint32_t level_of(const demine_rules *rules)
 static uint32_t board_of(const demine_rules *rules)
 {
     const uint32_t cells = rules->width * rules->height;
-    const bool is_unsoftened = !rules->fair && !rules->items && !rules->clustered;
+    const bool is_unsoftened = !rules->fair && !dm_rules_have_shields(rules) && !rules->clustered;
     const bool is_plain = rules->grid == DEMINE_GRID_SQUARE && !rules->wrap && !rules->no_guess &&
                           rules->safe_radius <= 1;
     uint32_t board = level_of(rules);

@@ -1,0 +1,21 @@
+/* The stored form of a room's events. docs/formats.md gives the bytes. */
+#ifndef DEMINE_MATCH_CODEC_H
+#define DEMINE_MATCH_CODEC_H
+
+#include "match/match.h"
+
+enum {
+    DM_ROOM_EVENT_VERSION = 1,
+    DM_MAX_ROOM_EVENT_BYTES = 512, /* without the bitmap of a deal */
+    DM_MOVE_ID_OFFSET = 10,        /* where a stored move holds its id, with a final zero */
+};
+
+/* Writes at `out`, and returns the end. `cell_count` is that of the event's layout, if any. */
+uint8_t *dm_room_event_write(uint8_t *out, const dm_room_event *event, uint32_t cell_count);
+
+/* `rules` are the room's, for the size of a move's deal. The caller frees `*layout`, which the event
+ * points to, whatever the ruling. */
+dm_ruling dm_room_event_read(const uint8_t *bytes, size_t size, const demine_rules *rules,
+                             dm_room_event *event, uint8_t **layout);
+
+#endif

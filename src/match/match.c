@@ -1,0 +1,103 @@
+/* Making a match and reading it. reducer.c changes it. */
+#include "match/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+dm_match *dm_match_new(void)
+{
+    return calloc(1, sizeof(dm_match));
+}
+
+void dm_match_free(dm_match *match)
+{
+    if (!match) return;
+    dm_boards_release(match);
+    dm_log_release(&match->log);
+    free(match->layout);
+    free(match);
+}
+
+uint32_t dm_match_seq(const dm_match *match)
+{
+    return match->log.count;
+}
+
+void dm_match_encode(const dm_match *match, uint32_t seq, dm_sink *sink)
+{
+    size_t size;
+    const uint8_t *bytes = dm_log_bytes(&match->log, seq, &size);
+    dm_sink_bytes(sink, bytes, size);
+}
+
+const dm_settings *dm_match_settings(const dm_match *match)
+{
+    return &match->settings;
+}
+
+dm_scoreboard dm_match_scoreboard(const dm_match *match)
+{
+    return match->scoreboard;
+}
+
+dm_happening dm_match_happening(const dm_match *match, uint32_t seq)
+{
+    return dm_log_happening(&match->log, seq);
+}
+
+const dm_seat *dm_match_seat(const dm_match *match, uint8_t seat)
+{
+    return seat < DM_MAX_SEATS && match->places[seat].is_taken ? &match->places[seat].seat : NULL;
+}
+
+uint8_t dm_match_find_seat(const dm_match *match, const char *player)
+{
+    if (!*player) return DM_NO_SEAT;
+    for (uint8_t seat = 0; seat < DM_MAX_SEATS; seat++) {
+        const dm_place *place = &match->places[seat];
+        if (place->is_taken && !strcmp(place->seat.player, player)) return seat;
+    }
+    return DM_NO_SEAT;
+}
+
+uint8_t dm_match_mover(const dm_match *match, const dm_room_event *move)
+{
+    if (move->player[0]) return dm_match_find_seat(match, move->player);
+    const dm_seat *seat = dm_match_seat(match, move->seat);
+    return seat && seat->strength != DM_HUMAN ? move->seat : DM_NO_SEAT;
+}
+
+const char *dm_match_next_room(const dm_match *match)
+{
+    return match->next_room;
+}
+
+bool dm_match_may_see(const dm_match *match, uint8_t reader, uint8_t owner, uint64_t now_ms)
+{
+    if (!dm_mode_is_race(match->settings.mode) || dm_match_is_revealed(match, now_ms)) return true;
+    if (!dm_match_seat(match, reader)) return match->scoreboard.open_boards;
+    return owner == reader || owner == DM_NO_SEAT;
+}
+
+demine_game *dm_match_game(const dm_match *match, uint8_t seat)
+{
+    if (!dm_mode_is_race(match->settings.mode)) return match->shared_game;
+    return seat < DM_MAX_SEATS ? match->places[seat].game : NULL;
+}
+
+const demine_view *dm_match_view(const dm_match *match, uint8_t seat)
+{
+    const demine_game *game = dm_match_game(match, seat);
+    return game ? demine_game_view(game) : NULL;
+}
+
+bool dm_match_is_revealed(const dm_match *match, uint64_t now_ms)
+{
+    return match->scoreboard.stage == DM_FINISHED &&
+           (match->settings.mode != DM_MODE_DAILY || now_ms >= match->settings.closes_ms);
+}
+
+const uint8_t *dm_match_layout(const dm_match *match, uint64_t now_ms)
+{
+    return dm_match_is_revealed(match, now_ms) ? match->layout : NULL;
+}

@@ -1,0 +1,91 @@
+/* The words of the protocol. */
+#include "base/array.h"
+#include "match/match.h"
+#include "match/settings.h"
+
+#include <string.h>
+
+static const char *const MODES[] = {"race", "turns", "coop", "daily"};
+static const char *const STRENGTHS[] = {"human", "easy", "medium", "hard"};
+static const char *const ACTIONS[] = {"open", "flag", "unflag", "chord"};
+
+static const struct {
+    const char *name;
+    const char *text;
+} RULINGS[] = {
+    [DM_ACCEPTED] = {"accepted", "Done."},
+    [DM_ALREADY_DONE] = {"already_done", "That has already been done."},
+    [DM_NEEDS_DEAL] = {"needs_deal", "The mines have not been dealt."},
+    [DM_OUT_OF_MEMORY] = {"out_of_memory", "There is not enough memory."},
+    [DM_MALFORMED] = {"malformed", "That is not a valid event."},
+    [DM_NOT_SEATED] = {"not_seated", "You have no seat in this room."},
+    [DM_NOT_HOST] = {"not_host", "Only the host can do that."},
+    [DM_ROOM_FULL] = {"room_full", "Every seat in this room is taken."},
+    [DM_ALREADY_STARTED] = {"already_started", "The game has already started."},
+    [DM_TOO_FEW_PLAYERS] = {"too_few_players", "This mode needs two players. A bot can be one."},
+    [DM_NOT_IN_PLAY] = {"not_playing", "Your game has not begun, or is over."},
+    [DM_NOT_FINISHED] = {"not_finished", "The game has not finished."},
+    [DM_NOT_YOUR_TURN] = {"not_your_turn", "It is not your turn."},
+    [DM_OFF_THE_BOARD] = {"off_board", "That cell is not on the board."},
+    [DM_ALREADY_OPEN] = {"already_open", "That cell is already open."},
+    [DM_NOT_IN_THIS_MODE] = {"not_in_this_mode", "That cannot be done in this mode."},
+    [DM_LOG_FULL] = {"log_full", "This lobby has changed too often. Start, or make a new room."},
+};
+
+const char *dm_ruling_name(dm_ruling ruling)
+{
+    return RULINGS[ruling].name;
+}
+
+const char *dm_ruling_text(dm_ruling ruling)
+{
+    return RULINGS[ruling].text;
+}
+
+const char *dm_mode_name(dm_mode mode)
+{
+    return MODES[mode];
+}
+
+const char *dm_strength_name(dm_strength strength)
+{
+    return STRENGTHS[strength];
+}
+
+const char *dm_action_name(dm_action action)
+{
+    return ACTIONS[action];
+}
+
+/* -1 if it is not there. */
+static int index_of(const char *name, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!strcmp(name, names[i])) return (int)i;
+    }
+    return -1;
+}
+
+bool dm_mode_find(const char *name, dm_mode *mode)
+{
+    const int index = index_of(name, MODES, DM_COUNT(MODES));
+    if (index < 0 || index == DM_MODE_DAILY) return false;
+    *mode = (dm_mode)index;
+    return true;
+}
+
+bool dm_strength_find(const char *name, dm_strength *strength)
+{
+    const int index = index_of(name, STRENGTHS, DM_COUNT(STRENGTHS));
+    if (index < 0 || index == DM_HUMAN) return false;
+    *strength = (dm_strength)index;
+    return true;
+}
+
+bool dm_action_find(const char *name, dm_action *action)
+{
+    const int index = index_of(name, ACTIONS, DM_COUNT(ACTIONS));
+    if (index < 0) return false;
+    *action = (dm_action)index;
+    return true;
+}

@@ -1,0 +1,144 @@
+/* The start, the moves and the turns. */
+#include "game/view.h"
+#include "match/state.h"
+
+bool dm_has_enough_players(const dm_match *match)
+{
+    const dm_mode mode = match->settings.mode;
+    const uint32_t least = mode == DM_MODE_RACE || mode == DM_MODE_TURNS ? 2 : 1;
+    return dm_count_places(match, dm_place_is_active) >= least;
+}
+
+dm_ruling dm_check_start(const dm_match *match, const dm_room_event *event)
+{
+    if (!event->player[0]) return dm_check_due(match, event);
+    const dm_ruling ruling = dm_check_host(match, event);
+    if (ruling != DM_ACCEPTED) return ruling;
+    if (match->scoreboard.stage != DM_LOBBY) return DM_ALREADY_STARTED;
+    return dm_has_enough_players(match) ? DM_ACCEPTED : DM_TOO_FEW_PLAYERS;
+}
+
+void dm_pass_turn(dm_match *match, uint64_t time_ms)
+{
+    match->scoreboard.turn = dm_next_place(match, match->scoreboard.turn, dm_place_is_active);
+    match->turn_since_ms = time_ms;
+}
+
+static void let_everyone_think(dm_match *match, uint64_t time_ms)
+{
+    for (int seat = 0; seat < DM_MAX_SEATS; seat++) match->places[seat].ready_ms = time_ms;
+}
+
+uint8_t dm_do_go(dm_match *match, const dm_room_event *event)
+{
+    match->scoreboard.stage = DM_IN_PLAY;
+    match->scoreboard.deadline_ms = 0;
+    match->scoreboard.started_ms = match->last_move_ms = match->last_human_move_ms = event->time_ms;
+    let_everyone_think(match, event->time_ms);
+    if (match->settings.rules.no_guess) dm_boards_open(match, event->time_ms);
+    if (match->settings.mode == DM_MODE_TURNS) dm_pass_turn(match, event->time_ms);
+    return DM_NO_SEAT;
+}
+
+uint8_t dm_do_start(dm_match *match, const dm_room_event *event)
+{
+    const dm_settings *settings = &match->settings;
+    if (!dm_mode_is_race(settings->mode) || settings->countdown_s == 0) {
+        return dm_do_go(match, event);
+    }
+    match->scoreboard.stage = DM_COUNTDOWN;
+    match->scoreboard.deadline_ms = event->time_ms + settings->countdown_s * UINT64_C(1000);
+    return DM_NO_SEAT;
+}
+
+static bool is_playing(const dm_match *match, const dm_seat *seat, uint64_t time_ms)
+{
+    /* The layout is no secret once the day has closed, even if this game's end is not yet logged. */
+    if (match->settings.mode == DM_MODE_DAILY && time_ms >= match->settings.closes_ms) return false;
+    return match->scoreboard.stage == DM_IN_PLAY && !seat->standing.completed;
+}
+
+static uint32_t cell_of(const dm_match *match, const dm_room_event *move)
+{
+    return move->y * match->settings.rules.width + move->x;
+}
+
+static dm_ruling check_turn(const dm_match *match, uint8_t mover, dm_action action, bool is_closed)
+{
+    if (action != DM_ACTION_OPEN) return DM_NOT_IN_THIS_MODE;
+    if (mover != match->scoreboard.turn) return DM_NOT_YOUR_TURN;
+    return is_closed ? DM_ACCEPTED : DM_ALREADY_OPEN;
+}
+
+dm_ruling dm_check_move(const dm_match *match, const dm_room_event *event)
+{
+    const demine_rules *rules = &match->settings.rules;
+    const uint8_t mover = dm_match_mover(match, event);
+    const dm_seat *seat = dm_match_seat(match, mover);
+    if (!event->move_id[0] || (unsigned)event->action > DM_ACTION_CHORD) return DM_MALFORMED;
+    if (!seat || seat->standing.left) return DM_NOT_SEATED;
+    if (event->x >= rules->width || event->y >= rules->height) return DM_OFF_THE_BOARD;
+    if (!is_playing(match, seat, event->time_ms)) return DM_NOT_IN_PLAY;
+
+    const uint32_t cell = cell_of(match, event);
+    const bool is_closed = dm_cell_can_open(dm_match_view(match, mover)->cells[cell]);
+    if (match->settings.mode == DM_MODE_TURNS) {
+        return check_turn(match, mover, event->action, is_closed);
+    }
+    if (match->layout || event->action != DM_ACTION_OPEN || !is_closed) return DM_ACCEPTED;
+    return event->layout && event->first_cell != cell ? DM_MALFORMED : DM_NEEDS_DEAL;
+}
+
+static void wake_bots(dm_match *match, uint64_t time_ms)
+{
+    for (dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
+        if (place->has_passed) place->ready_ms = time_ms;
+        place->has_passed = false;
+    }
+}
+
+/* A bot passes by taking away a flag that is not there. */
+static void pace_helpers(dm_match *match, dm_place *mover, const dm_room_event *move,
+                         bool has_changed)
+{
+    const bool is_human = mover->seat.strength == DM_HUMAN;
+    if (is_human && match->layout && !match->bots_may_help) {
+        match->bots_may_help = true;
+        let_everyone_think(match, move->time_ms);
+    }
+    if (has_changed) wake_bots(match, move->time_ms);
+    mover->has_passed = !is_human && !has_changed && move->action == DM_ACTION_UNFLAG;
+}
+
+static void note_activity(dm_match *match, dm_place *mover, uint64_t time_ms)
+{
+    mover->seat.standing.away = false;
+    mover->skips = 0;
+    mover->move_count++;
+    mover->ready_ms = match->last_move_ms = time_ms;
+    if (mover->seat.strength == DM_HUMAN) match->last_human_move_ms = time_ms;
+}
+
+uint8_t dm_do_move(dm_match *match, const dm_room_event *event)
+{
+    const uint8_t seat = dm_match_mover(match, event);
+    dm_place *mover = &match->places[seat];
+    const uint16_t mines_before = mover->seat.standing.mines;
+    const demine_event move = dm_move_as_event(event->action, cell_of(match, event), event->time_ms);
+    const bool has_changed = dm_boards_play(match, seat, move);
+    note_activity(match, mover, event->time_ms);
+
+    if (match->settings.mode == DM_MODE_COOP) pace_helpers(match, mover, event, has_changed);
+    if (match->settings.mode == DM_MODE_TURNS) {
+        match->turn_since_ms = event->time_ms;
+        if (mover->seat.standing.mines == mines_before) dm_pass_turn(match, event->time_ms);
+    }
+    return seat;
+}
+
+uint8_t dm_do_skip(dm_match *match, const dm_room_event *event)
+{
+    match->places[event->seat].skips++;
+    dm_pass_turn(match, event->time_ms);
+    return event->seat;
+}

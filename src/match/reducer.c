@@ -1,0 +1,224 @@
+/* The one way in which a match changes: check the event, get the memory, take effect, log it. */
+#include "base/array.h"
+#include "match/codec.h"
+#include "match/settings.h"
+#include "match/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ENDS_IN_ZERO(text) (memchr((text), 0, sizeof(text)) != NULL)
+
+static dm_ruling check_create(const dm_match *match, const dm_room_event *event)
+{
+    dm_settings settings = event->settings;
+    if (match->log.count > 0 || !event->player[0]) return DM_MALFORMED;
+    if (!ENDS_IN_ZERO(settings.leaderboard) || !dm_settings_finish(&settings, NULL)) {
+        return DM_MALFORMED;
+    }
+    if (settings.mode == DM_MODE_DAILY && settings.closes_ms == 0) return DM_MALFORMED;
+    return settings.mode != DM_MODE_COOP || settings.rules.no_guess ? DM_NEEDS_DEAL : DM_ACCEPTED;
+}
+
+static uint8_t do_create(dm_match *match, const dm_room_event *event)
+{
+    const dm_settings *settings = &event->settings;
+    match->settings = *settings;
+    match->scoreboard = (dm_scoreboard){
+        .mines_left = dm_mode_is_race(settings->mode) ? 0 : (int32_t)settings->rules.mines,
+        .lives = (uint16_t)settings->rules.lives,
+        .host = DM_NO_SEAT,
+        .turn = DM_NO_SEAT,
+        .open_boards = settings->open_boards,
+    };
+    return dm_do_join(match, event);
+}
+
+static dm_ruling check_open_boards(const dm_match *match, const dm_room_event *event)
+{
+    const dm_ruling ruling = dm_check_host(match, event);
+    if (ruling != DM_ACCEPTED) return ruling;
+    if (match->settings.mode != DM_MODE_RACE) return DM_NOT_IN_THIS_MODE;
+    if (match->scoreboard.stage == DM_FINISHED) return DM_ALREADY_DONE;
+    return event->open_boards == match->scoreboard.open_boards ? DM_ALREADY_DONE : DM_ACCEPTED;
+}
+
+static uint8_t do_open_boards(dm_match *match, const dm_room_event *event)
+{
+    match->scoreboard.open_boards = event->open_boards;
+    return DM_NO_SEAT;
+}
+
+static dm_ruling check_rematch(const dm_match *match, const dm_room_event *event)
+{
+    if (dm_match_find_seat(match, event->player) == DM_NO_SEAT) return DM_NOT_SEATED;
+    if (match->settings.mode == DM_MODE_DAILY) return DM_NOT_IN_THIS_MODE;
+    if (match->scoreboard.stage != DM_FINISHED) return DM_NOT_FINISHED;
+    if (match->next_room[0]) return DM_ALREADY_DONE;
+    return event->next_room[0] ? DM_ACCEPTED : DM_MALFORMED;
+}
+
+static uint8_t do_rematch(dm_match *match, const dm_room_event *event)
+{
+    memcpy(match->next_room, event->next_room, sizeof match->next_room);
+    return dm_match_find_seat(match, event->player);
+}
+
+static const struct {
+    dm_ruling (*check)(const dm_match *match, const dm_room_event *event);
+    uint8_t (*take_effect)(dm_match *match, const dm_room_event *event);
+    bool can_fill_lobby; /* the other kinds run out once these are refused */
+} KINDS[] = {
+    [DM_ROOM_CREATE] = {check_create, do_create, false},
+    [DM_ROOM_JOIN] = {dm_check_join, dm_do_join, true},
+    [DM_ROOM_ADD_BOT] = {dm_check_add_bot, dm_do_add_bot, true},
+    [DM_ROOM_LEAVE] = {dm_check_leave, dm_do_leave, false},
+    [DM_ROOM_AWAY] = {dm_check_presence, dm_do_presence, true},
+    [DM_ROOM_BACK] = {dm_check_presence, dm_do_presence, false},
+    [DM_ROOM_OPEN_BOARDS] = {check_open_boards, do_open_boards, true},
+    [DM_ROOM_START] = {dm_check_start, dm_do_start, false},
+    [DM_ROOM_MOVE] = {dm_check_move, dm_do_move, false},
+    [DM_ROOM_REMATCH] = {check_rematch, do_rematch, false},
+    [DM_ROOM_GO] = {dm_check_due, dm_do_go, false},
+    [DM_ROOM_SKIP] = {dm_check_due, dm_do_skip, false},
+    [DM_ROOM_HOST] = {dm_check_due, dm_do_host, false},
+    [DM_ROOM_END] = {dm_check_due, dm_do_end, false},
+};
+
+static bool is_well_formed(const dm_room_event *event)
+{
+    return (size_t)event->kind < DM_COUNT(KINDS) && ENDS_IN_ZERO(event->player) &&
+           ENDS_IN_ZERO(event->name) && ENDS_IN_ZERO(event->move_id) &&
+           ENDS_IN_ZERO(event->next_room);
+}
+
+static const demine_rules *rules_for(const dm_match *match, const dm_room_event *event)
+{
+    return event->kind == DM_ROOM_CREATE ? &event->settings.rules : &match->settings.rules;
+}
+
+static bool has_valid_deal(const demine_rules *rules, const dm_room_event *event)
+{
+    uint32_t mines = 0;
+    for (uint32_t cell = 0; cell < dm_cell_count(rules); cell++) {
+        if (event->layout[cell] > DEMINE_CONTENT_MINE) return false;
+        mines += event->layout[cell];
+    }
+    return mines == rules->mines && event->first_cell < dm_cell_count(rules) &&
+           event->layout[event->first_cell] != DEMINE_CONTENT_MINE;
+}
+
+/* DM_NEEDS_DEAL stands whether or not the event brings one. */
+static dm_ruling check(const dm_match *match, const dm_room_event *event)
+{
+    if (match->log.count == 0 && event->kind != DM_ROOM_CREATE) return DM_MALFORMED;
+    if (event->time_ms < dm_match_last_time_ms(match) || event->time_ms > DEMINE_MAX_TIME_MS) {
+        return DM_MALFORMED;
+    }
+    const dm_ruling ruling = KINDS[event->kind].check(match, event);
+    const bool is_lobby_full =
+        match->scoreboard.stage == DM_LOBBY && match->log.count >= DM_MAX_LOBBY_EVENTS;
+    const bool overfills = is_lobby_full && KINDS[event->kind].can_fill_lobby;
+    return ruling == DM_ACCEPTED && overfills ? DM_LOG_FULL : ruling;
+}
+
+static bool reserve(dm_match *match, const dm_room_event *event, uint32_t cell_count)
+{
+    if (!dm_log_reserve(&match->log, event->kind, cell_count)) return false;
+    if (!dm_boards_reserve(match, event)) return false;
+    if (!event->layout) return true;
+
+    match->layout = malloc(cell_count);
+    if (!match->layout) return false;
+    memcpy(match->layout, event->layout, cell_count);
+    match->first_cell = event->first_cell;
+    return true;
+}
+
+static dm_log_entry describe(const dm_match *match, const dm_room_event *event, uint8_t seat)
+{
+    dm_log_entry entry = {.scoreboard = match->scoreboard, .seat = seat, .person = DM_NOBODY};
+    if (seat != DM_NO_SEAT) {
+        entry.standing = match->places[seat].seat.standing;
+        entry.person = match->places[seat].person;
+    }
+    if (event->kind == DM_ROOM_MOVE) {
+        entry.action = (uint8_t)event->action;
+        entry.cell = (uint16_t)(event->y * match->settings.rules.width + event->x);
+    }
+    return entry;
+}
+
+/* The log gets the event in its settled form: finished settings, and no deal that came too late. */
+static dm_ruling accept(dm_match *match, dm_room_event event, bool deals)
+{
+    if (!deals) event.layout = NULL;
+    if (event.kind == DM_ROOM_CREATE) dm_settings_finish(&event.settings, NULL);
+    const uint32_t cell_count = dm_cell_count(rules_for(match, &event));
+    if (!reserve(match, &event, cell_count)) return DM_OUT_OF_MEMORY;
+
+    const uint8_t seat = KINDS[event.kind].take_effect(match, &event);
+    dm_settle(match, event.time_ms);
+    dm_log_append(&match->log, &event, cell_count, describe(match, &event, seat));
+    return DM_ACCEPTED;
+}
+
+/* A stored move of a bot is not held to today's pace, so that a release can change the pace. */
+static dm_ruling fold(dm_match *match, const dm_room_event *event, bool is_stored)
+{
+    const dm_ruling ruling = check(match, event);
+    const bool deals = ruling == DM_NEEDS_DEAL && event->layout;
+    if (ruling != DM_ACCEPTED && !deals) return ruling;
+    if (deals && !has_valid_deal(rules_for(match, event), event)) return DM_MALFORMED;
+
+    const bool is_bot_move = event->kind == DM_ROOM_MOVE && !event->player[0];
+    if (is_bot_move && !is_stored && !dm_bot_move_is_due(match, event)) return DM_ALREADY_DONE;
+    return accept(match, *event, deals);
+}
+
+static uint32_t earlier_move(const dm_match *match, const dm_room_event *event)
+{
+    if (event->kind != DM_ROOM_MOVE) return 0;
+    return dm_log_find_move(&match->log, dm_match_mover(match, event), event->move_id);
+}
+
+dm_ruling dm_match_apply(dm_match *match, const dm_room_event *event, uint32_t *seq)
+{
+    *seq = match->log.count;
+    if (!is_well_formed(event)) return DM_MALFORMED;
+    const uint32_t earlier = earlier_move(match, event);
+    const dm_ruling ruling = earlier ? DM_ALREADY_DONE : fold(match, event, false);
+    *seq = earlier ? earlier : match->log.count;
+    return ruling;
+}
+
+dm_ruling dm_match_replay(dm_match *match, const uint8_t *bytes, size_t size)
+{
+    dm_room_event event;
+    uint8_t *layout;
+    dm_ruling ruling = dm_room_event_read(bytes, size, &match->settings.rules, &event, &layout);
+    if (ruling == DM_ACCEPTED) {
+        ruling = earlier_move(match, &event) ? DM_ALREADY_DONE : fold(match, &event, true);
+    }
+    free(layout);
+    return ruling;
+}
+
+bool dm_match_rewind(dm_match *match, uint32_t seq)
+{
+    if (seq >= match->log.count) return true;
+    dm_match *again = dm_match_new();
+    bool is_folded = again != NULL;
+    for (uint32_t next = 1; is_folded && next <= seq; next++) {
+        size_t size;
+        const uint8_t *bytes = dm_log_bytes(&match->log, next, &size);
+        is_folded = dm_match_replay(again, bytes, size) == DM_ACCEPTED;
+    }
+    if (is_folded) {
+        const dm_match old = *match;
+        *match = *again;
+        *again = old;
+    }
+    dm_match_free(again);
+    return is_folded;
+}

@@ -1,0 +1,174 @@
+/* Who sits where, who is there, and who is host. */
+#include "match/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+uint32_t dm_count_places(const dm_match *match, dm_place_test *test)
+{
+    uint32_t count = 0;
+    for (int seat = 0; seat < DM_MAX_SEATS; seat++) count += test(&match->places[seat]);
+    return count;
+}
+
+uint8_t dm_next_place(const dm_match *match, uint8_t seat, dm_place_test *test)
+{
+    const int first = seat == DM_NO_SEAT ? 0 : seat + 1;
+    for (int step = 0; step < DM_MAX_SEATS; step++) {
+        const uint8_t next = (uint8_t)((first + step) % DM_MAX_SEATS);
+        if (test(&match->places[next])) return next;
+    }
+    return DM_NO_SEAT;
+}
+
+static bool is_free(const dm_place *place)
+{
+    return !place->is_taken;
+}
+
+static bool is_present_human(const dm_place *place)
+{
+    return dm_place_is_active_human(place) && !place->seat.standing.away;
+}
+
+uint8_t dm_present_successor(const dm_match *match)
+{
+    return dm_next_place(match, match->scoreboard.host, is_present_human);
+}
+
+dm_ruling dm_check_host(const dm_match *match, const dm_room_event *event)
+{
+    const uint8_t seat = dm_match_find_seat(match, event->player);
+    return seat != DM_NO_SEAT && seat == match->scoreboard.host ? DM_ACCEPTED : DM_NOT_HOST;
+}
+
+static dm_ruling check_free_seat(const dm_match *match)
+{
+    return dm_count_places(match, is_free) > 0 ? DM_ACCEPTED : DM_ROOM_FULL;
+}
+
+dm_ruling dm_check_join(const dm_match *match, const dm_room_event *event)
+{
+    const dm_stage stage = match->scoreboard.stage;
+    if (!event->player[0]) return DM_MALFORMED;
+    const dm_seat *seat = dm_match_seat(match, dm_match_find_seat(match, event->player));
+    if (seat) return seat->standing.left && stage != DM_FINISHED ? DM_ACCEPTED : DM_ALREADY_DONE;
+
+    if (match->settings.mode == DM_MODE_DAILY) return DM_ROOM_FULL;
+    const bool can_drop_in = match->settings.mode == DM_MODE_COOP && stage == DM_IN_PLAY;
+    return stage == DM_LOBBY || can_drop_in ? check_free_seat(match) : DM_ALREADY_STARTED;
+}
+
+static uint8_t take_seat(dm_match *match, const dm_seat *newcomer)
+{
+    const uint8_t seat = dm_next_place(match, DM_NO_SEAT, is_free);
+    match->places[seat] = (dm_place){
+        .seat = *newcomer,
+        .person = dm_log_add_person(&match->log, newcomer),
+        .is_taken = true,
+    };
+    return seat;
+}
+
+uint8_t dm_do_join(dm_match *match, const dm_room_event *event)
+{
+    uint8_t seat = dm_match_find_seat(match, event->player);
+    if (seat == DM_NO_SEAT) {
+        dm_seat newcomer = {.strength = DM_HUMAN};
+        memcpy(newcomer.player, event->player, strlen(event->player) + 1);
+        memcpy(newcomer.name, event->name, strlen(event->name) + 1);
+        seat = take_seat(match, &newcomer);
+    }
+    match->places[seat].seat.standing.left = false;
+    if (match->scoreboard.host == DM_NO_SEAT) match->scoreboard.host = seat;
+    return seat;
+}
+
+dm_ruling dm_check_add_bot(const dm_match *match, const dm_room_event *event)
+{
+    if (event->strength < DM_BOT_EASY || event->strength > DM_BOT_HARD) return DM_MALFORMED;
+    const dm_ruling ruling = dm_check_host(match, event);
+    if (ruling != DM_ACCEPTED) return ruling;
+    if (match->settings.mode == DM_MODE_DAILY) return DM_NOT_IN_THIS_MODE;
+    return match->scoreboard.stage == DM_LOBBY ? check_free_seat(match) : DM_ALREADY_STARTED;
+}
+
+static bool is_name_taken(const dm_match *match, const char *name)
+{
+    for (const dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
+        if (place->is_taken && !strcmp(place->seat.name, name)) return true;
+    }
+    return false;
+}
+
+uint8_t dm_do_add_bot(dm_match *match, const dm_room_event *event)
+{
+    static const char *const KINDS[] = {
+        [DM_BOT_EASY] = "Easy", [DM_BOT_MEDIUM] = "Medium", [DM_BOT_HARD] = "Hard"};
+    dm_seat bot = {.strength = event->strength};
+    int number = 1;
+    do {
+        snprintf(bot.name, sizeof bot.name, "%s bot %d", KINDS[bot.strength], number++);
+    } while (is_name_taken(match, bot.name));
+    return take_seat(match, &bot);
+}
+
+static uint8_t seat_to_empty(const dm_match *match, const dm_room_event *event)
+{
+    return event->seat == DM_NO_SEAT ? dm_match_find_seat(match, event->player) : event->seat;
+}
+
+dm_ruling dm_check_leave(const dm_match *match, const dm_room_event *event)
+{
+    const uint8_t own = dm_match_find_seat(match, event->player);
+    const uint8_t emptied = seat_to_empty(match, event);
+    if (own == DM_NO_SEAT) return DM_NOT_SEATED;
+    if (emptied != own && own != match->scoreboard.host) return DM_NOT_HOST;
+    if (emptied != own && match->scoreboard.stage != DM_LOBBY) return DM_ALREADY_STARTED;
+
+    const dm_seat *seat = dm_match_seat(match, emptied);
+    const bool is_in_use = seat && !seat->standing.left && match->scoreboard.stage != DM_FINISHED;
+    return is_in_use ? DM_ACCEPTED : DM_ALREADY_DONE;
+}
+
+static uint8_t next_host(const dm_match *match)
+{
+    const uint8_t present = dm_present_successor(match);
+    if (present != DM_NO_SEAT) return present;
+    return dm_next_place(match, match->scoreboard.host, dm_place_is_active_human);
+}
+
+uint8_t dm_do_leave(dm_match *match, const dm_room_event *event)
+{
+    const uint8_t seat = seat_to_empty(match, event);
+    dm_place *place = &match->places[seat];
+    place->seat.standing.left = true;
+    place->seat.standing.away = false;
+    /* A daily game is its player's one try, so even its lobby keeps the seat. */
+    place->is_taken = match->scoreboard.stage != DM_LOBBY || match->settings.mode == DM_MODE_DAILY;
+    if (seat == match->scoreboard.host) match->scoreboard.host = next_host(match);
+    if (seat == match->scoreboard.turn) dm_pass_turn(match, event->time_ms);
+    return seat;
+}
+
+dm_ruling dm_check_presence(const dm_match *match, const dm_room_event *event)
+{
+    if (match->scoreboard.stage == DM_FINISHED) return DM_ALREADY_DONE;
+    const dm_seat *seat = dm_match_seat(match, event->seat);
+    if (!seat || seat->strength != DM_HUMAN) return DM_NOT_SEATED;
+    const bool is_news = seat->standing.away != (event->kind == DM_ROOM_AWAY);
+    return is_news && !seat->standing.left ? DM_ACCEPTED : DM_ALREADY_DONE;
+}
+
+uint8_t dm_do_presence(dm_match *match, const dm_room_event *event)
+{
+    dm_place *place = &match->places[event->seat];
+    place->seat.standing.away = event->kind == DM_ROOM_AWAY;
+    place->away_since_ms = event->time_ms;
+    return event->seat;
+}
+
+uint8_t dm_do_host(dm_match *match, const dm_room_event *event)
+{
+    return match->scoreboard.host = event->seat;
+}

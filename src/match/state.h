@@ -1,0 +1,140 @@
+/* The state behind a dm_match, and the parts of its reducer.
+ *
+ * Each kind of event has a check, which changes nothing, and an effect, which cannot fail and
+ * returns the seat concerned. reducer.c gets the memory between the two. */
+#ifndef DEMINE_MATCH_STATE_H
+#define DEMINE_MATCH_STATE_H
+
+#include <demine/game.h>
+
+#include "match/log.h"
+
+enum { DM_MAX_EVENTS = 1000000, DM_MAX_LOBBY_EVENTS = 5000 };
+
+/* A seat, with what the rules remember about it. */
+typedef struct dm_place {
+    dm_seat seat;
+    demine_game *game; /* in a race */
+    uint64_t away_since_ms;
+    uint64_t ready_ms; /* when a bot began to think about its next move */
+    uint32_t move_count;
+    uint32_t skips;  /* in a row */
+    uint16_t person; /* in the log */
+    bool is_taken;
+    bool has_passed; /* a co-op bot saw nothing safe, and the board has not changed since */
+} dm_place;
+
+struct dm_match {
+    dm_settings settings;
+    dm_scoreboard scoreboard;
+    dm_place places[DM_MAX_SEATS];
+    dm_log log;
+    char next_room[DM_ID_SIZE];
+
+    demine_game *shared_game;
+    uint8_t *layout; /* NULL before the deal */
+    uint32_t first_cell;
+    uint32_t opening_size; /* the cells that were open when play began */
+
+    uint64_t turn_since_ms;
+    /* Until the first move, these two are when play began. */
+    uint64_t last_move_ms;
+    uint64_t last_human_move_ms;
+    bool bots_may_help; /* in co-op: a person has moved on the dealt board */
+};
+
+static inline bool dm_mode_is_race(dm_mode mode)
+{
+    return mode == DM_MODE_RACE || mode == DM_MODE_DAILY;
+}
+
+static inline uint32_t dm_cell_count(const demine_rules *rules)
+{
+    return rules->width * rules->height;
+}
+
+static inline bool dm_place_is_active(const dm_place *place)
+{
+    return place->is_taken && !place->seat.standing.left;
+}
+
+static inline bool dm_place_is_active_human(const dm_place *place)
+{
+    return dm_place_is_active(place) && place->seat.strength == DM_HUMAN;
+}
+
+static inline uint64_t dm_match_last_time_ms(const dm_match *match)
+{
+    return match->log.count ? match->log.entries[match->log.count - 1].time_ms : 0;
+}
+
+/* The seat that makes a move, or DM_NO_SEAT. */
+uint8_t dm_match_mover(const dm_match *match, const dm_room_event *move);
+
+/* NULL before the start, and for a free seat of a race. */
+demine_game *dm_match_game(const dm_match *match, uint8_t seat);
+
+/* seats.c */
+
+typedef bool dm_place_test(const dm_place *place);
+
+uint32_t dm_count_places(const dm_match *match, dm_place_test *test);
+/* The first after `seat` that passes, going round to `seat` itself; or DM_NO_SEAT. */
+uint8_t dm_next_place(const dm_match *match, uint8_t seat, dm_place_test *test);
+/* The next person who is neither away nor gone, or DM_NO_SEAT. */
+uint8_t dm_present_successor(const dm_match *match);
+
+dm_ruling dm_check_host(const dm_match *match, const dm_room_event *event);
+dm_ruling dm_check_join(const dm_match *match, const dm_room_event *event);
+dm_ruling dm_check_add_bot(const dm_match *match, const dm_room_event *event);
+dm_ruling dm_check_leave(const dm_match *match, const dm_room_event *event);
+dm_ruling dm_check_presence(const dm_match *match, const dm_room_event *event);
+uint8_t dm_do_join(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_add_bot(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_leave(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_presence(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_host(dm_match *match, const dm_room_event *event);
+
+/* boards.c */
+
+/* The room's rules, with more lives than mines outside co-op. */
+demine_rules dm_board_rules(const dm_settings *settings);
+demine_event dm_move_as_event(dm_action action, uint32_t cell, uint64_t time_ms);
+
+/* Makes the games at the start, and gets the memory for a move on them. */
+bool dm_boards_reserve(dm_match *match, const dm_room_event *event);
+void dm_boards_release(dm_match *match);
+
+/* Opens the first cell of a no-guess deal on every board. */
+void dm_boards_open(dm_match *match, uint64_t time_ms);
+/* Plays a move, and credits it to the seat. False if it changed nothing. */
+bool dm_boards_play(dm_match *match, uint8_t seat, demine_event move);
+
+/* play.c */
+
+bool dm_has_enough_players(const dm_match *match);
+void dm_pass_turn(dm_match *match, uint64_t time_ms);
+
+dm_ruling dm_check_start(const dm_match *match, const dm_room_event *event);
+dm_ruling dm_check_move(const dm_match *match, const dm_room_event *event);
+uint8_t dm_do_start(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_go(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_move(dm_match *match, const dm_room_event *event);
+uint8_t dm_do_skip(dm_match *match, const dm_room_event *event);
+
+/* ending.c */
+
+/* Draws the consequences of an event: the scoreboard, and perhaps the end. */
+void dm_settle(dm_match *match, uint64_t time_ms);
+uint8_t dm_do_end(dm_match *match, const dm_room_event *event);
+
+/* due.c */
+
+uint64_t dm_turn_deadline_ms(const dm_match *match);
+/* True once someone has completed the race, and only people are still at it. */
+bool dm_race_awaits_stragglers(const dm_match *match);
+
+dm_ruling dm_check_due(const dm_match *match, const dm_room_event *event);
+bool dm_bot_move_is_due(const dm_match *match, const dm_room_event *move);
+
+#endif
