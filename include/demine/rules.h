@@ -63,8 +63,8 @@ DEMINE_API demine_rules demine_rules_default(void);
 
 /* Sets one rule from text, by the name that flags, links and presets use: "size" (as
  * WIDTHxHEIGHTxMINES), "safe-radius", "time-limit", "grid", "pattern" (which also sets the grid),
- * "grade", "adaptive", "lives", or the switches "wrap", "no-guess", "fair", "clustered" and "items".
- * A switch takes "", "1" or "true", and "0" or "false". Follow the last call with
+ * "grade", "adaptive", "lives", or the switches "wrap", "no-guess", "fair", "clustered" and
+ * "items". A switch takes "", "1" or "true", and "0" or "false". Follow the last call with
  * demine_rules_check(). */
 DEMINE_API demine_status demine_rules_set(demine_rules *rules, const char *name, const char *value,
                                           demine_error *error);

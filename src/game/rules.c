@@ -122,7 +122,8 @@ static demine_status check_deal(const demine_rules *rules, demine_error *error)
                        "evenly");
     }
     if (rules->adaptive >= rules->width * rules->height) return refuse_adaptive(error);
-    if (rules->adaptive && (rules->no_guess || rules->fair || rules->clustered || dm_rules_have_shields(rules))) {
+    if (rules->adaptive &&
+        (rules->no_guess || rules->fair || rules->clustered || dm_rules_have_shields(rules))) {
         return dm_fail(
             error, DEMINE_ADAPTIVE_NOT_ORDINARY,
             "adaptive difficulty deals ordinary boards only: it excludes no-guess, fair, "

@@ -76,7 +76,9 @@ static void apply(demine_game *game, demine_event event)
 static void play(const dm_match *match, demine_game *game, demine_event move)
 {
     if (match->layout && !game->has_layout) {
-        apply(game, (demine_event){.kind = DEMINE_EVENT_DEAL, .time_ms = move.time_ms, .layout = match->layout});
+        apply(game, (demine_event){.kind = DEMINE_EVENT_DEAL,
+                                   .time_ms = move.time_ms,
+                                   .layout = match->layout});
     }
     apply(game, move);
 }

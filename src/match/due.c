@@ -161,7 +161,8 @@ dm_due dm_match_due(const dm_match *match)
         offer(&first, bot_move_ms(match, seat), DM_ROOM_MOVE, seat);
     }
     dm_due due = {first.at_ms, {.kind = first.kind, .seat = first.seat}};
-    if (first.kind == DM_ROOM_MOVE) write_bot_move_id(&match->places[first.seat], due.event.move_id);
+    if (first.kind == DM_ROOM_MOVE)
+        write_bot_move_id(&match->places[first.seat], due.event.move_id);
     return due;
 }
 

@@ -23,7 +23,8 @@ static dm_ending settle_race(dm_match *match, uint64_t time_ms)
     for (dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
         dm_standing *standing = &place->seat.standing;
         if (!place->is_taken || standing->completed) continue;
-        standing->progress = goal ? (uint16_t)(standing->opened * FULL_PROGRESS / goal) : FULL_PROGRESS;
+        standing->progress =
+            goal ? (uint16_t)(standing->opened * FULL_PROGRESS / goal) : FULL_PROGRESS;
         if (standing->opened == goal) complete(match, standing, time_ms);
     }
     return dm_count_places(match, is_still_racing) == 0 ? DM_CLEARED : DM_NO_ENDING;
@@ -141,7 +142,8 @@ static dm_ending settle_mode(dm_match *match, uint64_t time_ms)
 void dm_settle(dm_match *match, uint64_t time_ms)
 {
     const dm_stage stage = match->scoreboard.stage;
-    if (stage == DM_FINISHED || (stage == DM_LOBBY && match->settings.mode != DM_MODE_DAILY)) return;
+    if (stage == DM_FINISHED || (stage == DM_LOBBY && match->settings.mode != DM_MODE_DAILY))
+        return;
 
     dm_ending ending = settle_mode(match, time_ms);
     /* The log needs a place for this event, and keeps the last for a rematch. */
@@ -152,7 +154,8 @@ void dm_settle(dm_match *match, uint64_t time_ms)
 uint8_t dm_do_end(dm_match *match, const dm_room_event *event)
 {
     const dm_settings *settings = &match->settings;
-    const bool has_closed = settings->mode == DM_MODE_DAILY && event->time_ms >= settings->closes_ms;
+    const bool has_closed =
+        settings->mode == DM_MODE_DAILY && event->time_ms >= settings->closes_ms;
     finish(match, has_closed || dm_race_awaits_stragglers(match) ? DM_TIMED_OUT : DM_ABANDONED);
     return DM_NO_SEAT;
 }

@@ -1,5 +1,6 @@
 /* A room's history: each event as it is stored, what it did, and an index of the move ids.
- * Only the functions that reserve can fail, so the reducer calls them before it changes anything. */
+ * Only the functions that reserve can fail, so the reducer calls them before it changes anything.
+ */
 #ifndef DEMINE_MATCH_LOG_H
 #define DEMINE_MATCH_LOG_H
 

@@ -53,7 +53,8 @@ uint8_t dm_do_start(dm_match *match, const dm_room_event *event)
 
 static bool is_playing(const dm_match *match, const dm_seat *seat, uint64_t time_ms)
 {
-    /* The layout is no secret once the day has closed, even if this game's end is not yet logged. */
+    /* The layout is no secret once the day has closed, even if this game's end is not yet logged.
+     */
     if (match->settings.mode == DM_MODE_DAILY && time_ms >= match->settings.closes_ms) return false;
     return match->scoreboard.stage == DM_IN_PLAY && !seat->standing.completed;
 }
@@ -124,9 +125,11 @@ uint8_t dm_do_move(dm_match *match, const dm_room_event *event)
     const uint8_t seat = dm_match_mover(match, event);
     dm_place *mover = &match->places[seat];
     const uint16_t mines_before = mover->seat.standing.mines;
-    const demine_event move = dm_move_as_event(event->action, cell_of(match, event), event->time_ms);
+    const demine_event move =
+        dm_move_as_event(event->action, cell_of(match, event), event->time_ms);
     const bool has_changed = dm_boards_play(match, seat, move);
     note_activity(match, mover, event->time_ms);
+    mover->last_cell = (uint16_t)move.cell;
 
     if (match->settings.mode == DM_MODE_COOP) pace_helpers(match, mover, event, has_changed);
     if (match->settings.mode == DM_MODE_TURNS) {

@@ -18,7 +18,8 @@ typedef struct dm_place {
     uint64_t away_since_ms;
     uint64_t ready_ms; /* when a bot began to think about its next move */
     uint32_t move_count;
-    uint32_t skips;  /* in a row */
+    uint32_t skips; /* in a row */
+    uint16_t last_cell;
     uint16_t person; /* in the log */
     bool is_taken;
     bool has_passed; /* a co-op bot saw nothing safe, and the board has not changed since */

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-static void add_cell(dm_action *action, const demine_game *game, demine_move move, uint32_t cell)
+static void add_cell(dm_review_action *action, const demine_game *game, demine_move move,
+                     uint32_t cell)
 {
     if (!dm_cell_can_open(game->board.cells[cell])) return;
     move.cell = cell;
@@ -12,7 +13,7 @@ static void add_cell(dm_action *action, const demine_game *game, demine_move mov
     action->moves[action->count++] = move;
 }
 
-void dm_action_read(dm_action *action, const demine_playback *playback)
+void dm_review_action_read(dm_review_action *action, const demine_playback *playback)
 {
     const demine_game *game = demine_playback_game(playback);
     const size_t position = demine_playback_position(playback);
@@ -63,7 +64,7 @@ static bool is_worse(const demine_move *a, const demine_move *b)
     return !a->survived && a->risk > b->risk;
 }
 
-void dm_action_sort(dm_action *action)
+void dm_review_action_sort(dm_review_action *action)
 {
     demine_move *moves = action->moves;
     for (uint32_t i = 1; i < action->count; i++) {

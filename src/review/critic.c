@@ -172,6 +172,11 @@ static double lowest_risk(const dm_critic *critic)
     return lowest;
 }
 
+bool dm_is_poor_margin(double margin)
+{
+    return margin > POOR_GUESS_MARGIN + ROUNDING;
+}
+
 static demine_status judge_move(dm_critic *critic, demine_move *move)
 {
     const demine_odds *odds = &critic->odds;
@@ -187,12 +192,12 @@ static demine_status judge_move(dm_critic *critic, demine_move *move)
     if (odds->safe_count > 0) return judge_early_guess(critic, move);
 
     const bool is_poor =
-        move->risk - move->best_risk > POOR_GUESS_MARGIN + ROUNDING && move->cell != odds->move;
+        dm_is_poor_margin(move->risk - move->best_risk) && move->cell != odds->move;
     move->verdict = is_poor ? DEMINE_VERDICT_POOR_GUESS : DEMINE_VERDICT_FORCED_GUESS;
     return DEMINE_OK;
 }
 
-demine_status dm_critic_judge(dm_critic *critic, dm_action *action)
+demine_status dm_critic_judge(dm_critic *critic, dm_review_action *action)
 {
     const double best_risk = lowest_risk(critic);
     for (demine_move *move = action->moves; move < action->moves + action->count; move++) {
@@ -201,7 +206,7 @@ demine_status dm_critic_judge(dm_critic *critic, dm_action *action)
         const demine_status status = judge_move(critic, move);
         if (status != DEMINE_OK) return status;
     }
-    dm_action_sort(action);
+    dm_review_action_sort(action);
     return DEMINE_OK;
 }
 

@@ -25,10 +25,13 @@ void dm_critic_release(dm_critic *critic);
 demine_status dm_critic_solve(dm_critic *critic);
 
 /* Judges the moves of any action but the first, and sorts them. */
-demine_status dm_critic_judge(dm_critic *critic, dm_action *action);
+demine_status dm_critic_judge(dm_critic *critic, dm_review_action *action);
 
 /* The safe cell with the simplest proof, nearest to `focus`. There must be one. */
 demine_status dm_critic_find_safe_cell(dm_critic *critic, uint32_t focus, demine_hint *hint);
+
+/* True if a guess is poor when its odds are this much worse than the best. */
+bool dm_is_poor_margin(double margin);
 
 /* The first click needs no odds. */
 void dm_critic_judge_first(const dm_critic *critic, demine_move *move);

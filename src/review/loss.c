@@ -33,7 +33,7 @@ static demine_status choose_shown_cell(dm_critic *critic, demine_loss *loss)
     return status;
 }
 
-static demine_status judge_action(dm_critic *critic, dm_action *action)
+static demine_status judge_action(dm_critic *critic, dm_review_action *action)
 {
     if (action->is_first) {
         dm_critic_judge_first(critic, &action->moves[0]);
@@ -45,9 +45,9 @@ static demine_status judge_action(dm_critic *critic, dm_action *action)
 
 static demine_status explain(demine_playback *playback, dm_critic *critic, demine_loss *loss)
 {
-    dm_action action;
+    dm_review_action action;
     seek_last_click(playback);
-    dm_action_read(&action, playback);
+    dm_review_action_read(&action, playback);
     demine_status status = judge_action(critic, &action);
     if (status != DEMINE_OK) return status;
 

@@ -26,7 +26,7 @@ typedef struct reviewer {
 } reviewer;
 
 /* True if that is all of them. */
-static bool prove_moves_locally(reviewer *run, dm_action *action)
+static bool prove_moves_locally(reviewer *run, dm_review_action *action)
 {
     uint32_t proven = 0;
     for (demine_move *move = action->moves; move < action->moves + action->count; move++) {
@@ -38,7 +38,7 @@ static bool prove_moves_locally(reviewer *run, dm_action *action)
     return proven == action->count;
 }
 
-static demine_status judge_action(reviewer *run, dm_action *action)
+static demine_status judge_action(reviewer *run, dm_review_action *action)
 {
     if (action->is_first) {
         dm_critic_judge_first(&run->critic, &action->moves[0]);
@@ -49,7 +49,7 @@ static demine_status judge_action(reviewer *run, dm_action *action)
     /* The ending is worth a solve, however much the moves before it cost. */
     const bool is_ending = action->is_fatal && !demine_game_first_ending(run->game);
     if (run->critic.steps >= run->critic.max_steps && !is_ending) {
-        dm_action_sort(action);
+        dm_review_action_sort(action);
         return DEMINE_OK;
     }
     const demine_status status = dm_critic_solve(&run->critic);
@@ -83,7 +83,7 @@ static void apply_entry(reviewer *run, const demine_entry *entry)
     }
 }
 
-static demine_status add_moves(reviewer *run, const dm_action *action)
+static demine_status add_moves(reviewer *run, const dm_review_action *action)
 {
     demine_review *review = run->review;
     demine_report *report = &review->report;
@@ -106,8 +106,8 @@ static demine_status add_moves(reviewer *run, const dm_action *action)
 
 static demine_status review_event(reviewer *run, const demine_entry *entry)
 {
-    dm_action action;
-    dm_action_read(&action, run->playback);
+    dm_review_action action;
+    dm_review_action_read(&action, run->playback);
     const demine_status status = action.count > 0 ? judge_action(run, &action) : DEMINE_OK;
     if (status != DEMINE_OK) return status;
     apply_entry(run, entry);

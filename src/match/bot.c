@@ -1,0 +1,170 @@
+/* A bot's choice of move. due.c decides when it is made. */
+#include "match/bot.h"
+
+#include <demine/guess.h>
+
+#include "base/random.h"
+#include "game/view.h"
+#include "match/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct dm_bot_turn {
+    demine_rules rules;
+    dm_mode mode;
+    dm_strength strength;
+    uint32_t focus; /* the cell of its last move */
+    bool may_guess;
+    uint8_t cells[];
+};
+
+/* The moves in a thousand at which a bot takes a chance without looking at the odds. It never does
+ * in co-op, where the lives are the team's. */
+static const uint16_t SLIPS[][DM_BOT_HARD + 1] = {
+    [DM_MODE_RACE] = {[DM_BOT_EASY] = 40, [DM_BOT_MEDIUM] = 8},
+    [DM_MODE_TURNS] = {[DM_BOT_EASY] = 450, [DM_BOT_MEDIUM] = 180},
+    [DM_MODE_COOP] = {0},
+};
+
+dm_bot_turn *dm_bot_turn_new(const dm_match *match, uint8_t seat)
+{
+    const dm_place *place = &match->places[seat];
+    const uint32_t cell_count = dm_cell_count(&match->settings.rules);
+    dm_bot_turn *turn = malloc(sizeof *turn + cell_count);
+    if (!turn) return NULL;
+
+    *turn = (dm_bot_turn){
+        .rules = match->settings.rules,
+        .mode = match->settings.mode,
+        .strength = place->seat.strength,
+        .focus = place->last_cell,
+        .may_guess = match->settings.mode != DM_MODE_COOP || place->has_passed,
+    };
+    memcpy(turn->cells, dm_match_view(match, seat)->cells, cell_count);
+    return turn;
+}
+
+void dm_bot_turn_free(dm_bot_turn *turn)
+{
+    free(turn);
+}
+
+typedef struct thought {
+    const dm_bot_turn *turn;
+    demine_view view;
+    demine_odds odds;
+    dm_random random;
+} thought;
+
+/* How much a bot wants a cell. Below 0, not at all. */
+typedef double appeal(const thought *bot, uint32_t cell);
+
+/* From 0 to 1, so that a bot works along an edge as a person does. */
+static double nearness(const thought *bot, uint32_t cell)
+{
+    const int width = (int)bot->turn->rules.width, focus = (int)bot->turn->focus;
+    const int dx = (int)cell % width - focus % width, dy = (int)cell / width - focus / width;
+    return 1.0 / (1 + dx * dx + dy * dy);
+}
+
+/* A bot takes away somebody's wrong flag only once it has nothing else to open. */
+static double as_safe_cell(const thought *bot, uint32_t cell)
+{
+    if (bot->odds.certainty[cell] != DEMINE_SURELY_SAFE) return -1;
+    return nearness(bot, cell) + (bot->view.cells[cell] != DEMINE_CELL_FLAG);
+}
+
+static double as_slip(const thought *bot, uint32_t cell)
+{
+    return bot->odds.certainty[cell] == DEMINE_UNCERTAIN ? nearness(bot, cell) : -1;
+}
+
+static double as_mine(const thought *bot, uint32_t cell)
+{
+    return bot->odds.certainty[cell] == DEMINE_REVEALED ? -1 : bot->odds.probability[cell];
+}
+
+/* Any one of the best, or DEMINE_NO_MOVE. */
+static uint32_t pick(thought *bot, appeal *appeal_of)
+{
+    uint32_t chosen = DEMINE_NO_MOVE, equals = 0;
+    double best = 0;
+    for (uint32_t cell = 0; cell < bot->view.grid->cell_count; cell++) {
+        const double value = appeal_of(bot, cell);
+        if (value < best) continue;
+        equals = value > best ? 1 : equals + 1;
+        best = value;
+        if (dm_random_below(&bot->random, equals) == 0) chosen = cell;
+    }
+    return chosen;
+}
+
+static uint32_t pick_without_guessing(thought *bot)
+{
+    const dm_bot_turn *turn = bot->turn;
+    const bool slips = dm_random_below(&bot->random, 1000) < SLIPS[turn->mode][turn->strength];
+    const uint32_t cell = slips ? pick(bot, as_slip) : DEMINE_NO_MOVE;
+    if (cell != DEMINE_NO_MOVE) return cell;
+    return pick(bot, turn->mode == DM_MODE_TURNS ? as_mine : as_safe_cell);
+}
+
+static demine_status guess(const thought *bot, uint32_t *cell)
+{
+    *cell = bot->odds.move;
+    if (bot->turn->strength != DM_BOT_HARD) return DEMINE_OK;
+
+    demine_guesser *guesser;
+    demine_guess best;
+    demine_status status = demine_guesser_new(NULL, &guesser);
+    if (status == DEMINE_OK) status = demine_guesser_choose(guesser, &bot->view, &best);
+    if (status == DEMINE_OK) *cell = best.cell;
+    demine_guesser_free(guesser);
+    return status;
+}
+
+static void aim(const dm_bot_turn *turn, dm_action action, uint32_t cell, dm_room_event *move)
+{
+    move->action = action;
+    move->x = cell % turn->rules.width;
+    move->y = cell / turn->rules.width;
+}
+
+/* Takes a flag from a revealed cell, where nobody can put one in the meantime. */
+static void pass(const thought *bot, dm_room_event *move)
+{
+    const uint8_t *certainty = bot->odds.certainty;
+    const uint8_t *revealed = memchr(certainty, DEMINE_REVEALED, bot->view.grid->cell_count);
+    aim(bot->turn, DM_ACTION_UNFLAG, revealed ? (uint32_t)(revealed - certainty) : 0, move);
+}
+
+static demine_status decide(thought *bot, dm_room_event *move)
+{
+    uint32_t cell = pick_without_guessing(bot);
+    if (cell == DEMINE_NO_MOVE && bot->turn->may_guess) {
+        const demine_status status = guess(bot, &cell);
+        if (status != DEMINE_OK) return status;
+    }
+    if (cell == DEMINE_NO_MOVE) {
+        pass(bot, move);
+    } else {
+        const bool is_flagged = bot->view.cells[cell] == DEMINE_CELL_FLAG;
+        aim(bot->turn, is_flagged ? DM_ACTION_UNFLAG : DM_ACTION_OPEN, cell, move);
+    }
+    return DEMINE_OK;
+}
+
+demine_status dm_bot_choose(const dm_bot_turn *turn, uint64_t seed, dm_room_event *move)
+{
+    dm_grid grid;
+    demine_solver *solver = NULL;
+    thought bot = {turn, {&grid, turn->cells, turn->rules.mines}, .random = dm_random_seeded(seed)};
+
+    demine_status status = dm_grid_init(&grid, &turn->rules);
+    if (status == DEMINE_OK) status = demine_solver_new(NULL, &solver);
+    if (status == DEMINE_OK) status = demine_solver_solve(solver, &bot.view, &bot.odds);
+    if (status == DEMINE_OK) status = decide(&bot, move);
+    demine_solver_free(solver);
+    dm_grid_release(&grid);
+    return status;
+}
