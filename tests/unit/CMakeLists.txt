@@ -5,7 +5,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC demine_internal PkgConfig::cmocka m)
+target_link_libraries(test_support PUBLIC demine_server PkgConfig::cmocka m)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 
@@ -13,7 +13,7 @@ file(GLOB tests CONFIGURE_DEPENDS *_test.c)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE test_support demine_server)
+    target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
     # 77 is for a test whose outside data is missing.
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)

@@ -35,12 +35,12 @@ typedef struct store_player {
 
 /* How one person did in one room. It outlasts the room. */
 typedef struct store_result {
+    int64_t sort_key;
     char room[DM_ID_SIZE];
     char player[DM_ID_SIZE];
     char name[DM_NAME_SIZE];
     char mode[8];
     char leaderboard[STORE_KEY_SIZE]; /* or "" */
-    int64_t sort_key;
     uint32_t opened;
     uint32_t mines;
     uint32_t time_ms;
@@ -148,15 +148,15 @@ typedef struct store store;
 store *store_open(uv_loop_t *loop, const char *address, demine_error *error);
 
 /* Waits for the jobs under way, and calls their `done`. Run the loop again to finish closing. */
-void store_close(store *store);
+void store_close(store *self);
 
-void store_watch(store *store, store_watcher watcher);
-void store_submit(store *store, store_job *job);
+void store_watch(store *self, store_watcher watcher);
+void store_submit(store *self, store_job *job);
 
 /* Passes `text` to the other nodes if it can. It is never stored, and never delays a job. */
-void store_announce(store *store, const char *room, const char *text);
+void store_announce(store *self, const char *room, const char *text);
 
 /* The store's clock: its latest reading, carried forward by this machine's monotonic one. */
-uint64_t store_now_ms(const store *store);
+uint64_t store_now_ms(const store *self);
 
 #endif

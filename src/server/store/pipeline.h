@@ -1,0 +1,29 @@
+/* A connection to PostgreSQL that sends many statements before it waits, and never waits long. */
+#ifndef DEMINE_SERVER_STORE_PIPELINE_H
+#define DEMINE_SERVER_STORE_PIPELINE_H
+
+#include "server/store/db.h"
+
+#include <libpq-fe.h>
+
+enum { PIPELINE_PATIENCE_MS = 4000 };
+
+typedef struct pg_pipeline {
+    database db;
+    PGconn *connection; /* NULL once it is lost */
+    int patience_ms;    /* how long a silence means that it is lost */
+    bool is_prepared[SQL_ONCE];
+    struct awaited *awaited; /* one for each result to come */
+    size_t awaited_count;
+    size_t awaited_capacity;
+} pg_pipeline;
+
+void pipeline_connect(pg_pipeline *pipeline, const char *url);
+void pipeline_disconnect(pg_pipeline *pipeline);
+
+/* A driver's functions, for a `db` that is a pipeline. The first also takes in notifications. */
+bool pipeline_is_connected(database *db);
+void pipeline_run(database *db, const db_query *query);
+void pipeline_wait(database *db);
+
+#endif

@@ -1,0 +1,149 @@
+#include "server/store/postgres.h"
+
+#include "server/store/notice.h"
+#include "server/store/pipeline.h"
+#include "server/store/schema.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MIGRATION_PATIENCE_MS = 10 * 60 * 1000 };
+
+typedef struct postgres_db {
+    pg_pipeline pipeline;
+    const char *url;
+    bool is_writing;
+    notice_draft changes;
+} postgres_db;
+
+static const char *const SETTINGS[] = {
+    /* Any other value flushes at least this server's log. Setting it outlasts a reload. */
+    "SELECT set_config('synchronous_commit',"
+    " coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)",
+    /* A node that freezes loses its locks before the others tire of waiting for them. */
+    "SET idle_in_transaction_session_timeout = 2000",
+    "SET lock_timeout = " DB_QUOTE(DB_LOCK_WAIT_MS),
+    /* Every statement follows an index. Its plan is made once, perhaps while the tables are empty
+     * and reading them whole looks cheaper. */
+    "SET plan_cache_mode = force_generic_plan",
+    "SET enable_seqscan = off",
+    "SET enable_bitmapscan = off",
+    "SET enable_hashjoin = off",
+    "SET enable_mergejoin = off",
+    "SET jit = off",
+};
+
+bool postgres_is_url(const char *address)
+{
+    return strstr(address, "postgresql://") == address || strstr(address, "postgres://") == address;
+}
+
+/* libpq's own messages quote the URL, or what it took for a host when a password was cut short. */
+static void check_url(database *db, const char *url)
+{
+    const char *user = strstr(url, "//") + 2;
+    const char *after_user = user + strcspn(user, "@/");
+    PQconninfoOption *options = PQconninfoParse(url, NULL);
+    if (!options || (*after_user && strchr(after_user + 1, '@'))) {
+        db_fail(
+            db, STORE_UNAVAILABLE,
+            "its URL is malformed or has an unknown option; in a name or a password, write @ as "
+            "%%40, / as %%2F and %% as %%25");
+    }
+    PQconninfoFree(options);
+}
+
+static void begin(database *db, bool writes)
+{
+    ((postgres_db *)db)->is_writing = writes;
+    if (writes) db_run(db, SQL_BEGIN_WRITING, (db_reader){0}, NULL, 0);
+}
+
+static void note_change(database *db, const char *room)
+{
+    notice_add(&((postgres_db *)db)->changes, db, room, NULL);
+}
+
+static void roll_back(pg_pipeline *pipeline)
+{
+    if (!pipeline->connection) return;
+    pipeline_run(&pipeline->db, &(db_query){.statement = SQL_ONCE, .sql = "ROLLBACK"});
+    pipeline_wait(&pipeline->db);
+}
+
+static void end(database *db)
+{
+    postgres_db *self = (postgres_db *)db;
+    notice_send(&self->changes, db);
+    if (self->is_writing) db_run(db, SQL_COMMIT, (db_reader){0}, NULL, 0);
+    if (!db_wait(db) && self->is_writing) roll_back(&self->pipeline);
+}
+
+static int64_t read_version(database *db)
+{
+    int64_t table_count = 0, version = 0;
+    db_run_once(db, "SELECT count(to_regclass('demine_schema'))", db_into(&table_count));
+    if (db_wait(db) && table_count == 0) {
+        db_execute(db, "CREATE TABLE demine_schema AS SELECT CAST(0 AS BIGINT) AS version");
+    }
+    db_run_once(db, "SELECT version FROM demine_schema", db_into(&version));
+    db_wait(db);
+    return version;
+}
+
+static void migrate(pg_pipeline *pipeline)
+{
+    database *db = &pipeline->db;
+    pipeline->patience_ms = MIGRATION_PATIENCE_MS;
+    begin(db, true);
+    db_execute(db, "SET LOCAL lock_timeout = 0");
+    db_execute(db, "SELECT pg_advisory_xact_lock(" DB_QUOTE(SCHEMA_APPLICATION_ID) ")");
+    schema_migrate(db, read_version(db), "UPDATE demine_schema SET version =");
+    end(db);
+    pipeline->patience_ms = PIPELINE_PATIENCE_MS;
+}
+
+static void connect_to_server(database *db)
+{
+    postgres_db *self = (postgres_db *)db;
+    check_url(db, self->url);
+    if (db->status == STORE_OK) pipeline_connect(&self->pipeline, self->url);
+    for (size_t i = 0; i < DM_COUNT(SETTINGS); i++) db_execute(db, SETTINGS[i]);
+    if (db_wait(db)) migrate(&self->pipeline);
+    if (db->status != STORE_OK) pipeline_disconnect(&self->pipeline);
+}
+
+/* The server tidies itself, and news comes through another connection. */
+static bool tidy(database *db)
+{
+    (void)db;
+    return false;
+}
+
+static void free_db(database *db)
+{
+    pipeline_disconnect((pg_pipeline *)db);
+    free(db);
+}
+
+database *postgres_new(const char *url, const char *node)
+{
+    static const db_driver driver = {
+        .connect = connect_to_server,
+        .is_connected = pipeline_is_connected,
+        .begin = begin,
+        .run = pipeline_run,
+        .wait = pipeline_wait,
+        .note_change = note_change,
+        .end = end,
+        .tidy = tidy,
+        .free = free_db,
+    };
+    postgres_db *self = calloc(1, sizeof *self);
+    if (!self) return NULL;
+    self->pipeline.db.driver = &driver;
+    self->url = url;
+    self->changes.channel = NOTICE_CHANGED;
+    self->changes.node = node;
+    return &self->pipeline.db;
+}

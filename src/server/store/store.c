@@ -1,0 +1,161 @@
+/* The side of the store that faces the event loop. */
+#include "server/store/store.h"
+
+#include "server/metrics.h"
+#include "server/store/courier.h"
+#include "server/store/notice.h"
+#include "server/store/postgres.h"
+#include "server/store/sqlite.h"
+#include "server/store/task.h"
+#include "server/store/worker.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { INBOX_BYTES = 1024 * 1024 };
+
+struct store {
+    uv_async_t arrival;
+    store_clock clock;
+    store_worker worker;
+    store_courier *courier; /* only on PostgreSQL */
+    news_box inbox;
+    store_watcher watcher;
+    job_queue finished;
+    char node[NOTICE_NODE_SIZE];
+    char address[];
+};
+
+/* False if there were none. */
+static bool return_jobs(store *self)
+{
+    worker_collect(&self->worker, &self->finished);
+    const bool has_any = self->finished.first != NULL;
+    for (store_job *job; (job = job_queue_pop(&self->finished));) {
+        store_task *task = job->memory;
+        if (job->status == STORE_FULL || job->status == STORE_UNAVAILABLE) {
+            metrics_add(METRIC_STORE_FAILURES, 1);
+        }
+        job->done(job);
+        task_free(task);
+    }
+    return has_any;
+}
+
+static void on_arrival(uv_async_t *arrival)
+{
+    store *self = arrival->data;
+    return_jobs(self);
+    news_deliver(&self->inbox, &self->watcher);
+}
+
+static void on_closed(uv_handle_t *arrival)
+{
+    store *self = arrival->data;
+    news_destroy(&self->inbox);
+    free(self);
+}
+
+/* Undoes all of opening but the worker's start. */
+static void release(store *self)
+{
+    if (self->courier) courier_stop(self->courier);
+    self->courier = NULL;
+    if (self->worker.db) self->worker.db->driver->free(self->worker.db);
+    uv_close((uv_handle_t *)&self->arrival, on_closed);
+}
+
+static void name_node(store *self)
+{
+    uint64_t number = uv_hrtime();
+    /* Should this fail, the time will do. */
+    (void)uv_random(NULL, NULL, &number, sizeof number, 0, NULL);
+    snprintf(self->node, sizeof self->node, "%016" PRIx64, number);
+}
+
+static demine_status connect_db(store *self, demine_error *error)
+{
+    const char *address = self->address;
+    const bool is_url = postgres_is_url(address);
+    /* Neither is quoted, for it may hold a password. */
+    if (!is_url && (strstr(address, "://") || strstr(address, "password="))) {
+        return dm_fail(error, DEMINE_UNSUPPORTED, "a store is a file or a postgresql:// URL");
+    }
+    database *db = self->worker.db =
+        is_url ? postgres_new(address, self->node) : sqlite_new(address);
+    if (!db) return dm_fail_plainly(error, DEMINE_NO_MEMORY);
+    db->driver->connect(db);
+    store_clock_ask(&self->clock, db);
+    if (db_wait(db)) return DEMINE_OK;
+
+    /* The end of a long path leaves room for the cause. */
+    const size_t length = strlen(address), cut = length > 80 ? length - 80 : 0;
+    return dm_fail(error, DEMINE_UNSUPPORTED, "cannot open the store %s%s: %s",
+                   cut && !is_url ? "..." : "", is_url ? "in PostgreSQL" : address + cut,
+                   db->cause);
+}
+
+static demine_status start(store *self, demine_error *error)
+{
+    name_node(self);
+    const demine_status status = connect_db(self, error);
+    if (status != DEMINE_OK) return status;
+    if (postgres_is_url(self->address)) {
+        self->courier =
+            courier_start(self->address, self->node, &self->inbox, &self->arrival, error);
+        if (!self->courier) return DEMINE_UNSUPPORTED;
+    }
+    const int code = worker_start(&self->worker);
+    if (code == 0) return DEMINE_OK;
+    return dm_fail(error, DEMINE_NO_MEMORY, "cannot start a thread: %s", uv_strerror(code));
+}
+
+store *store_open(uv_loop_t *loop, const char *address, demine_error *error)
+{
+    const size_t address_size = strlen(address) + 1;
+    store *self = calloc(1, sizeof *self + address_size);
+    if (!self || uv_async_init(loop, &self->arrival, on_arrival) != 0) {
+        free(self);
+        dm_fail_plainly(error, DEMINE_NO_MEMORY);
+        return NULL;
+    }
+    self->arrival.data = self;
+    memcpy(self->address, address, address_size);
+    news_init(&self->inbox, INBOX_BYTES);
+    self->worker =
+        (store_worker){.clock = &self->clock, .inbox = &self->inbox, .arrival = &self->arrival};
+    if (start(self, error) == DEMINE_OK) return self;
+    release(self);
+    return NULL;
+}
+
+void store_close(store *self)
+{
+    self->watcher = (store_watcher){0};
+    worker_stop(&self->worker);
+    while (return_jobs(self)) continue;
+    worker_destroy(&self->worker);
+    release(self);
+}
+
+void store_watch(store *self, store_watcher watcher)
+{
+    self->watcher = watcher;
+}
+
+void store_submit(store *self, store_job *job)
+{
+    worker_submit(&self->worker, job);
+}
+
+void store_announce(store *self, const char *room, const char *text)
+{
+    if (self->courier) courier_announce(self->courier, room, text);
+}
+
+uint64_t store_now_ms(const store *self)
+{
+    return store_clock_now_ms(self->worker.clock);
+}

@@ -1,0 +1,17 @@
+// The store's cmocka suite, which `make test-unit` runs on SQLite, on PostgreSQL.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { startPostgres } from './postgres.mjs';
+import { ROOT } from './support.mjs';
+
+test('the store on PostgreSQL', async (t) => {
+  const postgres = await startPostgres();
+  t.after(() => postgres.remove());
+  for (const name of ['store_test']) {
+    await t.test(name, async () => {
+      await promisify(execFile)(join(ROOT, 'build/sanitize', name), [postgres.url()]);
+    });
+  }
+});
