@@ -27,7 +27,7 @@ test-unit: setup-test build/sanitize/build.ninja
 	ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure --no-tests=error
 
 test-node: setup-test all build/sanitize/build.ninja
-	$(BUILD) build/sanitize -j $(JOBS) --target play_driver count_events store_test
+	$(BUILD) build/sanitize -j $(JOBS) --target play_driver count_events store_test store_fault_test
 	node --test tests/node/*.test.mjs
 
 test-browser: setup-test setup-browser all

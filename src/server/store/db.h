@@ -10,6 +10,7 @@
 #include "server/store/store.h"
 
 enum { DB_MAX_VALUES = 12 }; /* parameters or columns */
+enum { DB_CAUSE_SIZE = 200 };
 
 /* How long to wait for another writer. A job may wait out the batch before its own as well. */
 #define DB_LOCK_WAIT_MS 2500
@@ -65,7 +66,7 @@ typedef struct db_driver {
 struct database {
     const db_driver *driver;
     store_status status;
-    char cause[200]; /* of the first failure */
+    char cause[DB_CAUSE_SIZE]; /* of the first failure */
 };
 
 void db_fail(database *db, store_status status, const char *format, ...) DM_PRINTF(3);

@@ -38,13 +38,19 @@ bool postgres_is_url(const char *address)
     return strstr(address, "postgresql://") == address || strstr(address, "postgres://") == address;
 }
 
-/* libpq's own messages quote the URL, or what it took for a host when a password was cut short. */
+static bool has_bad_port(const PQconninfoOption *option)
+{
+    while (option->keyword && strcmp(option->keyword, "port") != 0) option++;
+    return option->val && option->val[strspn(option->val, "0123456789,")];
+}
+
+/* libpq's own messages quote the URL, or the part of a password that it took for a host or port. */
 static void check_url(database *db, const char *url)
 {
     const char *user = strstr(url, "//") + 2;
     const char *after_user = user + strcspn(user, "@/");
     PQconninfoOption *options = PQconninfoParse(url, NULL);
-    if (!options || (*after_user && strchr(after_user + 1, '@'))) {
+    if (!options || has_bad_port(options) || (*after_user && strchr(after_user + 1, '@'))) {
         db_fail(
             db, STORE_UNAVAILABLE,
             "its URL is malformed or has an unknown option; in a name or a password, write @ as "
@@ -79,13 +85,15 @@ static void end(database *db)
     if (!db_wait(db) && self->is_writing) roll_back(&self->pipeline);
 }
 
+/* 0 without a schema. Unlike to_regclass(), this sees a table that was made while we waited. */
 static int64_t read_version(database *db)
 {
     int64_t table_count = 0, version = 0;
-    db_run_once(db, "SELECT count(to_regclass('demine_schema'))", db_into(&table_count));
-    if (db_wait(db) && table_count == 0) {
-        db_execute(db, "CREATE TABLE demine_schema AS SELECT CAST(0 AS BIGINT) AS version");
-    }
+    db_run_once(db,
+                "SELECT count(*) FROM pg_tables"
+                " WHERE tablename = 'demine_schema' AND schemaname = ANY (current_schemas(false))",
+                db_into(&table_count));
+    if (!db_wait(db) || table_count == 0) return 0;
     db_run_once(db, "SELECT version FROM demine_schema", db_into(&version));
     db_wait(db);
     return version;
@@ -94,11 +102,17 @@ static int64_t read_version(database *db)
 static void migrate(pg_pipeline *pipeline)
 {
     database *db = &pipeline->db;
+    /* Connecting again must not wait as long as a migration may. */
+    if (!schema_is_old(db, read_version(db))) return;
     pipeline->patience_ms = MIGRATION_PATIENCE_MS;
     begin(db, true);
     db_execute(db, "SET LOCAL lock_timeout = 0");
     db_execute(db, "SELECT pg_advisory_xact_lock(" DB_QUOTE(SCHEMA_APPLICATION_ID) ")");
-    schema_migrate(db, read_version(db), "UPDATE demine_schema SET version =");
+    const int64_t version = read_version(db);
+    if (version == 0) {
+        db_execute(db, "CREATE TABLE demine_schema AS SELECT CAST(0 AS BIGINT) AS version");
+    }
+    schema_migrate(db, version, "UPDATE demine_schema SET version =");
     end(db);
     pipeline->patience_ms = PIPELINE_PATIENCE_MS;
 }

@@ -58,20 +58,25 @@ static const char *const VERSION_1[] = {
 /* A migration that has been released never changes. Add another. */
 static const char *const *const MIGRATIONS[] = {VERSION_1};
 
-void schema_migrate(database *db, int64_t version, const char *mark)
+enum { LATEST = DM_COUNT(MIGRATIONS) };
+
+bool schema_is_old(database *db, int64_t version)
 {
-    const int latest = (int)DM_COUNT(MIGRATIONS);
-    if (version == latest) return;
-    if (version < 0 || version > latest) {
+    if (version < 0 || version > LATEST) {
         db_fail(db, STORE_UNAVAILABLE,
                 "it is from a newer release: its schema has version %lld, and this one knows %d",
-                (long long)version, latest);
-        return;
+                (long long)version, LATEST);
     }
-    for (; version < latest; version++) {
+    return db->status == STORE_OK && version < LATEST;
+}
+
+void schema_migrate(database *db, int64_t version, const char *mark)
+{
+    if (!schema_is_old(db, version)) return;
+    for (; version < LATEST; version++) {
         for (const char *const *sql = MIGRATIONS[version]; *sql; sql++) db_execute(db, *sql);
     }
     char sql[80];
-    snprintf(sql, sizeof sql, "%s %d", mark, latest);
+    snprintf(sql, sizeof sql, "%s %d", mark, LATEST);
     db_execute(db, sql);
 }

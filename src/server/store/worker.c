@@ -66,8 +66,10 @@ static void set_down(store_worker *self, bool is_down)
 
 static void go_down(store_worker *self)
 {
-    if (self->is_down) return;
-    log_error("lost the store: %s", self->db->cause);
+    if (self->is_down && strcmp(self->logged_cause, self->db->cause) == 0) return;
+    memcpy(self->logged_cause, self->db->cause, sizeof self->logged_cause);
+    log_error("%s: %s", self->is_down ? "cannot connect to the store" : "lost the store",
+              self->logged_cause);
     set_down(self, true);
 }
 

@@ -32,8 +32,9 @@ typedef struct store_worker {
 
     /* The thread's own. */
     uv_thread_t thread;
-    uint64_t began_ns;            /* the last batch */
-    bool has_failed[BATCH_SORTS]; /* and the log has said so */
+    uint64_t began_ns;                /* the last batch */
+    bool has_failed[BATCH_SORTS];     /* and the log has said so */
+    char logged_cause[DB_CAUSE_SIZE]; /* for being down */
 } store_worker;
 
 /* Returns 0 or libuv's error. */
