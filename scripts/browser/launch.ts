@@ -1,7 +1,8 @@
 /** The built server and the system's browsers, for tests, benchmarks and pictures alike. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { LaunchOptions } from '@playwright/test';
@@ -29,11 +30,17 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+/** It has a new, temporary store, unless `args` name one. Only its errors are shown. */
 export async function startServer(...args: string[]): Promise<Server> {
+  const folder = mkdtempSync(join(tmpdir(), 'demine-'));
   const child = spawn(DEMINE, ['serve', '--port', '0', ...args], {
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, DEMINE_STORE: join(folder, 'demine.sqlite') },
   });
-  const exited = once(child, 'exit');
+  createInterface({ input: child.stderr }).on('line', (entry) => {
+    if (!/^\S+ info: /.test(entry)) console.error(entry);
+  });
+  const exited = once(child, 'close').finally(() => rmSync(folder, { recursive: true }));
   const [line] = await Promise.race([
     once(createInterface({ input: child.stdout }), 'line'),
     exited,

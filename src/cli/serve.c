@@ -1,8 +1,7 @@
+#include "cli/folders.h"
 #include "cli/load.h"
 #include "cli/output.h"
-#include "server/http.h"
-#include "server/listener.h"
-#include "server/presets.h"
+#include "server/server.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -15,20 +14,42 @@ extern char **environ;
 /* Browser storage belongs to an origin, so the default port must stay what it is. */
 enum { DEFAULT_PORT = 8099 };
 
-/* The caller frees the text. NULL after reporting a failure. */
-static char *read_presets(const char *path)
+static bool read_presets(presets *loaded, const char *path)
 {
-    presets loaded;
     demine_error error;
-    if (!(path ? presets_load_file(&loaded, path, &error)
-               : presets_load_built_in(&loaded, &error))) {
-        cli_fail("%s: %s", path ? cli_path_name(path) : "built-in presets", error.message);
+    if (path ? presets_load_file(loaded, path, &error) : presets_load_built_in(loaded, &error)) {
+        return true;
+    }
+    cli_fail("%s: %s", path ? cli_path_name(path) : "built-in presets", error.message);
+    return false;
+}
+
+static bool read_limits(server_limits *limits, const char *text)
+{
+    demine_error error;
+    *limits = limits_default();
+    if (!text || limits_parse(limits, text, &error)) return true;
+    cli_fail("--limits: %s", error.message);
+    return false;
+}
+
+/* The default one is written to `path`. NULL after reporting a failure. */
+static const char *choose_store(const char *flag, char path[PATH_MAX])
+{
+    if (flag && !*flag) {
+        cli_fail("--store: expected a file or a postgresql:// URL");
         return NULL;
     }
-    char *json = json_dumps(loaded.root, JSON_COMPACT);
-    presets_release(&loaded);
-    if (!json) cli_fail("out of memory");
-    return json;
+    const char *chosen = flag ? flag : getenv("DEMINE_STORE");
+    if (chosen && *chosen) return chosen;
+
+    char folder[PATH_MAX];
+    cli_data_path(folder, "demine");
+    cli_make_folder(folder);
+    cli_join_path(path, folder, "demine.sqlite");
+    if (*path) return path;
+    cli_fail("found no data folder for the store; set HOME, or name a file with --store");
+    return NULL;
 }
 
 /* Runs a program in the background, silently, and out of reach of this terminal's Ctrl-C. */
@@ -39,12 +60,14 @@ static bool launch(char *const *command)
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
         posix_spawn_file_actions_addopen(&files, fd, "/dev/null", O_RDWR, 0);
     }
-    sigset_t none;
-    sigemptyset(&none);
+    sigset_t ignored;
+    sigemptyset(&ignored);
+    sigaddset(&ignored, SIGPIPE);
+    sigaddset(&ignored, SIGXFSZ);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setsigdefault(&attributes, &ignored);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETPGROUP);
 
     pid_t child;
     const int failure = posix_spawnp(&child, command[0], &files, &attributes, command, environ);
@@ -64,50 +87,57 @@ static void open_browser(char *url)
     if (!launched) cli_warn("found no browser to start; open %s yourself", url);
 }
 
-static cli_exit serve_until_stopped(listener *socket, const char *presets_json, bool open)
+static void announce(void *socket)
 {
-    /* Blocked before the server's thread starts, so that only sigwait() sees them. */
-    sigset_t stop_signals;
-    sigemptyset(&stop_signals);
-    sigaddset(&stop_signals, SIGINT);
-    sigaddset(&stop_signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stop_signals, NULL);
-    signal(SIGPIPE, SIG_IGN);
-
-    http_server server;
-    if (!http_start(&server, socket->socket, presets_json)) {
-        return cli_fail("cannot start the HTTP server");
-    }
-    printf("Demine is ready at %s\nPress Ctrl-C to stop.\n", socket->url);
+    printf("Demine is ready at %s\nPress Ctrl-C to stop.\n", ((listener *)socket)->url);
     fflush(stdout);
-    if (open) open_browser(socket->url);
+}
 
-    int received;
-    sigwait(&stop_signals, &received);
-    http_stop(&server);
-    return CLI_DONE;
+static void announce_and_open(void *socket)
+{
+    announce(socket);
+    open_browser(((listener *)socket)->url);
+}
+
+static cli_exit serve(const cli_arguments *arguments, uint16_t port, server_options options)
+{
+    const char *host = cli_value(arguments, "host");
+    listener socket;
+    if (!listener_open(&socket, host ? host : "127.0.0.1", port)) {
+        return cli_fail("%s", socket.failure);
+    }
+    char default_store[PATH_MAX];
+    options.store_address = choose_store(cli_value(arguments, "store"), default_store);
+    if (!options.store_address) return CLI_FAILED;
+
+    options.listener = options.owner = &socket;
+    options.ready = cli_value(arguments, "open") ? announce_and_open : announce;
+    options.trusts_proxy = cli_value(arguments, "trust-proxy") != NULL;
+    demine_error error;
+    return server_run(&options, &error) ? CLI_DONE : cli_fail("%s", error.message);
 }
 
 static cli_exit run(const cli_arguments *arguments)
 {
-    const char *host = cli_value(arguments, "host");
     uint64_t port = DEFAULT_PORT;
-    if (!cli_number(arguments, "port", 0, UINT16_MAX, &port)) return CLI_FAILED;
-    char *presets_json = read_presets(cli_value(arguments, "presets"));
-    if (!presets_json) return CLI_FAILED;
-
-    listener socket;
-    const cli_exit result =
-        listener_open(&socket, host ? host : "127.0.0.1", (uint16_t)port)
-            ? serve_until_stopped(&socket, presets_json, cli_value(arguments, "open") != NULL)
-            : cli_fail("%s", socket.failure);
-    free(presets_json);
+    presets offered;
+    server_options options = {.presets = &offered};
+    if (!cli_number(arguments, "port", 0, UINT16_MAX, &port) ||
+        !read_limits(&options.limits, cli_value(arguments, "limits")) ||
+        !read_presets(&offered, cli_value(arguments, "presets"))) {
+        return CLI_FAILED;
+    }
+    const cli_exit result = serve(arguments, (uint16_t)port, options);
+    presets_release(&offered);
     return result;
 }
 
 static const cli_flag FLAGS[] = {
     {"host", "HOST", "the address to listen on (default 127.0.0.1; 0.0.0.0 for all)"},
     {"port", "PORT", "the port (default 8099; 0 takes a free one)"},
+    {"store", "STORE", "an SQLite file or a postgresql:// URL (default in your data folder)"},
+    {"limits", "LIST", "change limits, as in connections=500,rooms=100"},
+    {"trust-proxy", NULL, "believe X-Forwarded headers from other machines"},
     {"presets", "FILE", "offer these presets instead of the built-in ones"},
     {"open", NULL, "open the game in a browser"},
     {0},
@@ -116,7 +146,8 @@ static const cli_flag FLAGS[] = {
 const cli_command CLI_SERVE = {
     .name = "serve",
     .summary = "serve the game to a browser",
-    .details = "Serves the game until Ctrl-C. The first line of output holds its URL.",
+    .details = "Serves the game and its multiplayer rooms until Ctrl-C.\nThe first line of output "
+               "holds its URL.",
     .flags = FLAGS,
     .run = run,
 };

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "cli/folders.h"
 #include "cli/load.h"
 #include "cli/save.h"
 
@@ -26,40 +27,14 @@ typedef struct saved_game {
     struct timespec played;
 } saved_game;
 
-/* Leaves `path` empty, which no call accepts, if it would be too long. */
-static void join(char path[PATH_MAX], const char *folder, const char *name)
-{
-    if (!*folder || snprintf(path, PATH_MAX, "%s/%s", folder, name) >= PATH_MAX) *path = '\0';
-}
-
-static void find_folder(char path[PATH_MAX], const char *variable, const char *under_home,
-                        const char *name)
-{
-    const char *chosen = getenv(variable), *home = getenv("HOME");
-    char usual[PATH_MAX];
-    join(usual, home ? home : "", under_home);
-    join(path, chosen && *chosen == '/' ? chosen : usual, name);
-}
-
-/* A failure shows when the folder is used. */
-static void make_folder(char *path)
-{
-    for (char *slash = path; *path && (slash = strchr(slash + 1, '/')) != NULL;) {
-        *slash = '\0';
-        mkdir(path, 0700);
-        *slash = '/';
-    }
-    mkdir(path, 0700);
-}
-
 void term_store_open(term_store *store, const char *chosen_record, term_text *notice)
 {
     *store = (term_store){.chosen_record = chosen_record, .notice = notice};
-    find_folder(store->saves, "XDG_STATE_HOME", ".local/state", "demine/saves");
-    find_folder(store->records, "XDG_DATA_HOME", ".local/share", "demine/records");
-    make_folder(store->saves);
+    cli_state_path(store->saves, "demine/saves");
+    cli_data_path(store->records, "demine/records");
+    cli_make_folder(store->saves);
     char path[PATH_MAX];
-    join(path, store->saves, "lock");
+    cli_join_path(path, store->saves, "lock");
     store->locks = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     store->locks_errno = errno;
 }
@@ -95,7 +70,7 @@ static void name_save(const term_store *store, saved_game game, char path[PATH_M
 {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%" PRIu64 "-%" PRIu64 ".demine", game.number, game.seed);
-    join(path, store->saves, name);
+    cli_join_path(path, store->saves, name);
 }
 
 static int claim(term_store *store, saved_game game)
@@ -259,8 +234,8 @@ static void name_record(term_store *store, const dm_session *session)
     const size_t length = strftime(name, NAME_SIZE, "%Y%m%d-%H%M%S", &local);
     snprintf(name + length, NAME_SIZE, "%03u-%ux%ux%u.demine", (unsigned)(number % 1000),
              rules->width, rules->height, rules->mines);
-    make_folder(store->records);
-    join(store->record, store->records, name);
+    cli_make_folder(store->records);
+    cli_join_path(store->record, store->records, name);
 }
 
 static bool record_as_chosen(term_store *store, const dm_session *session)

@@ -82,7 +82,9 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     const { url, child, ended } = await serve(t);
     await get(url, FILE, { agent: new Agent({ keepAlive: true }) });
     child.kill(signal);
-    assert.deepEqual(await ended, { status: 0, stderr: '' });
+    const { status, stderr } = await ended;
+    assert.equal(status, 0);
+    assert.match(stderr, new RegExp(`^.* info: .* listening at ${url}\\n.* info: stopping on ${signal}\\n$`, 'm'));
   });
 }
 

@@ -15,6 +15,10 @@ export const VERSION = readFileSync(join(ROOT, 'include/demine/version.h'), 'utf
   /"(\d+\.\d+\.\d+)"/,
 )[1];
 
+// No test may reach the user's own store, even one that passes its environment on.
+delete process.env.DEMINE_STORE;
+delete process.env.XDG_DATA_HOME;
+
 /** Runs a program to its end. The time limit only turns a hang into a failure. */
 export function run(program, args, options = {}) {
   const limits = { timeout: 300_000, maxBuffer: 1 << 30 };
@@ -51,12 +55,20 @@ export function scratchFile(t, name, content, options) {
 }
 
 /**
- * Starts `demine serve` on a free port for the length of the test `t`. There is no `url` if it
- * exits instead. `ended` gives its exit status and standard error.
+ * Starts `demine serve` on a free port for the length of the test `t`, with a new store unless
+ * `args` or `env` name one. There is no `url` if it exits instead. `ended` gives its exit status
+ * and standard error.
  */
 export async function serve(t, args = [], { program = DEMINE, env, input } = {}) {
-  const child = spawn(program, ['serve', '--port', '0', ...args], { env });
-  t.after(() => child.kill('SIGKILL'));
+  const folder = mkdtempSync(join(tmpdir(), 'demine-'));
+  const child = spawn(program, ['serve', '--port', '0', ...args], {
+    env: { XDG_DATA_HOME: folder, ...(env ?? process.env) },
+  });
+  t.after(async () => {
+    child.kill('SIGKILL');
+    await ended;
+    rmSync(folder, { recursive: true, force: true });
+  });
   child.stdin.end(input);
   const ended = Promise.all([once(child, 'close'), text(child.stderr)]).then(
     ([[status], stderr]) => ({ status, stderr }),

@@ -1,13 +1,14 @@
 /* The listening socket. It is opened here, not by the HTTP library, so that a failure keeps its
  * cause. */
-#ifndef DEMINE_SERVER_LISTENER_H
-#define DEMINE_SERVER_LISTENER_H
+#ifndef DEMINE_SERVER_NET_LISTENER_H
+#define DEMINE_SERVER_NET_LISTENER_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct listener {
     int socket;
+    bool is_loopback;
     char url[320]; /* where a browser on this machine finds it */
     char failure[400];
 } listener;

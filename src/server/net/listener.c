@@ -1,4 +1,6 @@
-#include "server/listener.h"
+#include "server/net/listener.h"
+
+#include "server/net/address.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -39,12 +41,13 @@ static void describe_failure(listener *opened, const char *host, unsigned port, 
     }
 }
 
-static void describe_url(listener *opened, const char *host)
+static void describe(listener *opened, const char *host)
 {
     struct sockaddr_storage address;
     socklen_t size = sizeof address;
     char port[8] = "";
     getsockname(opened->socket, (struct sockaddr *)&address, &size);
+    opened->is_loopback = address_is_loopback(address_of_socket((struct sockaddr *)&address));
     getnameinfo((struct sockaddr *)&address, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
 
     /* "Every address" is not one that a browser can visit. */
@@ -82,6 +85,6 @@ bool listener_open(listener *opened, const char *host, uint16_t port)
         describe_failure(opened, host, port, cause);
         return false;
     }
-    describe_url(opened, host);
+    describe(opened, host);
     return true;
 }

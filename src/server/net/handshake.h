@@ -1,0 +1,19 @@
+/* The opening handshake of a WebSocket: RFC 6455, section 4.2. */
+#ifndef DEMINE_SERVER_NET_HANDSHAKE_H
+#define DEMINE_SERVER_NET_HANDSHAKE_H
+
+#include "server/net/reply.h"
+
+#define HANDSHAKE_VERSION "13"
+
+bool handshake_is_attempted(struct MHD_Connection *connection);
+
+/* NULL if it is valid, and from this origin or from none. */
+const http_fault *handshake_fault(struct MHD_Connection *connection, const char *method,
+                                  const char *version, bool trusts_peer);
+
+/* The response to a valid one. NULL if memory runs out. */
+struct MHD_Response *handshake_accept(struct MHD_Connection *connection,
+                                      MHD_UpgradeHandler upgraded, void *context);
+
+#endif

@@ -1,0 +1,291 @@
+/* libmicrohttpd has no thread here. It runs at the end of each turn in which it has work. */
+#include "server/net/http.h"
+
+#include "server/log.h"
+#include "server/metrics.h"
+#include "server/net/connection.h"
+#include "server/net/linger.h"
+#include "server/net/reply.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <utlist.h>
+
+enum {
+    ACCEPTS_PER_TURN = 32,
+    GRACE_TICKS = 2 * TICKS_PER_S,
+    WARNING_INTERVAL_MS = 60000,
+    POLL_INTERVAL_MS = 5, /* on a system without epoll */
+};
+
+_Static_assert((int)LINGER_MAX_SOCKETS < (int)HTTP_SPARE_DESCRIPTORS, "an upgrade needs one more");
+
+static connection *client_of(struct MHD_Connection *http)
+{
+    return MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+static enum MHD_Result on_request(void *server, struct MHD_Connection *http, const char *path,
+                                  const char *method, const char *version, const char *piece,
+                                  size_t *piece_size, void **request)
+{
+    (void)server, (void)request;
+    connection *client = client_of(http);
+    const size_t size = *piece_size;
+    *piece_size = 0;
+    return client && request_advance(client, method, path, version, piece, size) ? MHD_YES : MHD_NO;
+}
+
+static void on_request_end(void *server, struct MHD_Connection *http, void **request,
+                           enum MHD_RequestTerminationCode cause)
+{
+    (void)server, (void)request;
+    if (cause == MHD_REQUEST_TERMINATED_TIMEOUT_REACHED) metrics_add(METRIC_CLIENTS_DROPPED, 1);
+    connection *client = client_of(http);
+    if (client) request_end(client);
+}
+
+static connection *add_client(http_server *server, struct MHD_Connection *http)
+{
+    connection *client = calloc(1, sizeof *client);
+    if (!client) return NULL;
+    client->server = server;
+    client->http = http;
+    client->socket = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    DL_APPEND(server->connections, client);
+    server->connection_count++;
+    return client;
+}
+
+static void remove_client(http_server *server, connection *client)
+{
+    request_end(client);
+    const int copy = client->lingers ? fcntl(client->socket, F_DUPFD_CLOEXEC, 0) : -1;
+    if (copy >= 0) linger_close(server->options.loop, copy);
+    if (!client->is_upgraded) server->connection_count--;
+    DL_DELETE(server->connections, client);
+    free(client);
+}
+
+static void on_connection(void *server, struct MHD_Connection *http, void **client,
+                          enum MHD_ConnectionNotificationCode change)
+{
+    if (change == MHD_CONNECTION_NOTIFY_STARTED) {
+        *client = add_client(server, http);
+    } else if (*client) {
+        remove_client(server, *client);
+    }
+}
+
+static bool may_warn(http_server *server)
+{
+    const uint64_t now_ms = uv_now(server->options.loop);
+    if (now_ms < server->next_warning_ms) return false;
+    server->next_warning_ms = now_ms + WARNING_INTERVAL_MS;
+    return true;
+}
+
+static void turn_away(http_server *server, int socket)
+{
+    metrics_add(METRIC_REFUSALS, 1);
+    if (may_warn(server)) {
+        log_error("refusing connections at the limit of %" PRIu32,
+                  server->options.limits.connections);
+    }
+    reply_at_once(socket, (http_fault){MHD_HTTP_SERVICE_UNAVAILABLE, "too_many_connections",
+                                       "the server has all the connections that it can take"});
+    linger_close(server->options.loop, socket);
+}
+
+/* The listener would stay readable and spin the loop, so it rests until the next tick. */
+static void rest_listener(http_server *server, int cause)
+{
+    if (may_warn(server)) log_error("cannot accept connections: %s", strerror(cause));
+    uv_poll_stop(&server->listener);
+}
+
+static bool accept_one(http_server *server)
+{
+    struct sockaddr_storage peer;
+    socklen_t size = sizeof peer;
+    const int socket = accept(server->options.socket, (struct sockaddr *)&peer, &size);
+    if (socket < 0) {
+        if (errno == EMFILE || errno == ENFILE || errno == ENOMEM || errno == ENOBUFS) {
+            rest_listener(server, errno);
+        }
+        return false;
+    }
+    if (server->connection_count + server->pool.count >= server->options.limits.connections) {
+        turn_away(server, socket);
+    } else {
+        MHD_add_connection(server->daemon, socket, (struct sockaddr *)&peer, size);
+    }
+    return true;
+}
+
+static void on_callers(uv_poll_t *listener, int status, int events)
+{
+    (void)status, (void)events;
+    for (int i = 0; i < ACCEPTS_PER_TURN && accept_one(listener->data); i++) continue;
+}
+
+static void close_handle(void *handle)
+{
+    uv_close(handle, NULL);
+}
+
+static bool is_finished(const http_server *server)
+{
+    for (const connection *client = server->connections; client; client = client->next) {
+        if (client->exchange.stage != STAGE_AWAITED) return false;
+    }
+    return server->pool.count == 0;
+}
+
+static void finish(http_server *server)
+{
+    if (server->is_polled) close_handle(&server->activity);
+    close_handle(&server->turn);
+    close_handle(&server->ticker);
+    close_handle(&server->poller);
+    MHD_stop_daemon(server->daemon);
+    pool_close(&server->pool);
+}
+
+static void run_daemon(uv_idle_t *turn)
+{
+    http_server *server = turn->data;
+    uv_idle_stop(turn);
+    MHD_run(server->daemon);
+    MHD_UNSIGNED_LONG_LONG wait_ms;
+    if (server->is_stopping && is_finished(server)) {
+        finish(server);
+    } else if (MHD_get_timeout(server->daemon, &wait_ms) == MHD_YES && wait_ms == 0) {
+        http_wake(server);
+    }
+}
+
+void http_wake(http_server *server)
+{
+    uv_idle_start(&server->turn, run_daemon);
+}
+
+static void on_activity(uv_poll_t *activity, int status, int events)
+{
+    (void)status, (void)events;
+    http_wake(activity->data);
+}
+
+static void on_poller(uv_timer_t *poller)
+{
+    http_wake(poller->data);
+}
+
+static void start_poller(http_server *server)
+{
+    uv_timer_start(&server->poller, on_poller, POLL_INTERVAL_MS, POLL_INTERVAL_MS);
+}
+
+/* libmicrohttpd's own timeout starts again with every byte, so it would let a request trickle in
+ * for ever. It is left with the clients that do not read their answer. */
+static void check_client(const http_server *server, connection *client)
+{
+    const request_stage stage = client->exchange.stage;
+    const bool is_late =
+        stage < STAGE_WHOLE && client->waited_ticks++ == server->pool.silence_ticks;
+    const bool is_in_the_way = server->stopping_ticks >= GRACE_TICKS && stage != STAGE_DEFERRED;
+    if ((is_late || is_in_the_way) && !client->is_upgraded) shutdown(client->socket, SHUT_RDWR);
+    if (is_late && (stage == STAGE_ARRIVING || !client->has_been_served)) {
+        metrics_add(METRIC_CLIENTS_DROPPED, 1);
+    }
+}
+
+static void on_tick(uv_timer_t *ticker)
+{
+    http_server *server = ticker->data;
+    if (server->is_stopping) {
+        if (++server->stopping_ticks >= GRACE_TICKS) pool_drop_closing(&server->pool);
+    } else if (!uv_is_active((uv_handle_t *)&server->listener)) {
+        uv_poll_start(&server->listener, UV_READABLE, on_callers);
+    }
+    for (connection *client = server->connections; client; client = client->next) {
+        check_client(server, client);
+    }
+    pool_tick(&server->pool);
+    if (server->connections) http_wake(server);
+}
+
+static struct MHD_Daemon *start_daemon(http_server *server)
+{
+    const unsigned flags =
+        MHD_USE_AUTO | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | MHD_ALLOW_UPGRADE;
+    return MHD_start_daemon(flags, 0, NULL, NULL, on_request, server, MHD_OPTION_NOTIFY_CONNECTION,
+                            on_connection, server, MHD_OPTION_NOTIFY_COMPLETED, on_request_end,
+                            server, MHD_OPTION_CONNECTION_LIMIT, UINT_MAX,
+                            MHD_OPTION_CONNECTION_TIMEOUT, server->options.limits.silence_s + 1U,
+                            MHD_OPTION_END);
+}
+
+static void watch_daemon(http_server *server)
+{
+    uv_loop_t *loop = server->options.loop;
+    uv_idle_init(loop, &server->turn);
+    uv_timer_init(loop, &server->ticker);
+    uv_timer_init(loop, &server->poller);
+    const union MHD_DaemonInfo *info =
+        MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_EPOLL_FD);
+    server->is_polled =
+        info && info->epoll_fd >= 0 && uv_poll_init(loop, &server->activity, info->epoll_fd) == 0;
+    server->listener.data = server->activity.data = server;
+    server->turn.data = server->ticker.data = server->poller.data = server;
+    if (server->is_polled) {
+        uv_poll_start(&server->activity, UV_READABLE, on_activity);
+    } else {
+        start_poller(server);
+    }
+    uv_timer_start(&server->ticker, on_tick, 1000 / TICKS_PER_S, 1000 / TICKS_PER_S);
+    uv_poll_start(&server->listener, UV_READABLE, on_callers);
+}
+
+http_server *http_new(const http_options *options)
+{
+    http_server *server = calloc(1, sizeof *server);
+    if (!server) return NULL;
+    server->options = *options;
+    server->presets.type = "application/json";
+    server->presets.plain =
+        (blob){(const unsigned char *)options->presets_json, strlen(options->presets_json)};
+    return server;
+}
+
+bool http_start(http_server *server)
+{
+    const http_options *options = &server->options;
+    if (!pool_init(&server->pool, options->loop, &options->limits)) return false;
+    server->daemon = start_daemon(server);
+    if (server->daemon && uv_poll_init(options->loop, &server->listener, options->socket) == 0) {
+        watch_daemon(server);
+        return true;
+    }
+    if (server->daemon) MHD_stop_daemon(server->daemon);
+    pool_close(&server->pool);
+    return false;
+}
+
+void http_stop(http_server *server)
+{
+    server->is_stopping = true;
+    close_handle(&server->listener);
+    close(server->options.socket);
+    start_poller(server);
+}
+
+void http_free(http_server *server)
+{
+    free(server);
+}

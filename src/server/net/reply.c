@@ -1,0 +1,119 @@
+#include "server/net/reply.h"
+
+#include "base/array.h"
+#include "record/sink.h"
+#include "server/net/headers.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/socket.h>
+
+static const char JSON[] = "application/json";
+
+static const char *const SECURITY_HEADERS[][2] = {
+    {"Content-Security-Policy", CONTENT_SECURITY_POLICY},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Referrer-Policy", "no-referrer"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+};
+
+struct MHD_Response *reply_add(struct MHD_Response *response, const char *name, const char *value)
+{
+    if (!response || MHD_add_response_header(response, name, value) == MHD_YES) return response;
+    MHD_destroy_response(response);
+    return NULL;
+}
+
+static struct MHD_Response *describe(struct MHD_Response *response, const char *type,
+                                     const char *caching)
+{
+    for (size_t i = 0; i < DM_COUNT(SECURITY_HEADERS); i++) {
+        response = reply_add(response, SECURITY_HEADERS[i][0], SECURITY_HEADERS[i][1]);
+    }
+    return reply_add(reply_add(response, "Content-Type", type), "Cache-Control", caching);
+}
+
+static bool accepts_gzip(struct MHD_Connection *connection)
+{
+    const char *list = header_value(connection, "Accept-Encoding");
+    const char *gzip = list ? strstr(list, "gzip") : NULL;
+    if (!gzip) return false;
+    const char *rest = gzip + strlen("gzip");
+    rest += strspn(rest, "; ");
+    return strncasecmp(rest, "q=", 2) != 0 || strtod(rest + 2, NULL) > 0;
+}
+
+struct MHD_Response *reply_with_file(struct MHD_Connection *connection, const asset *file)
+{
+    const bool gzipped = file->gzipped.size > 0 && accepts_gzip(connection);
+    const blob body = gzipped ? file->gzipped : file->plain;
+    struct MHD_Response *response = describe(
+        MHD_create_response_from_buffer(body.size, (void *)body.bytes, MHD_RESPMEM_PERSISTENT),
+        file->type, file->immutable ? "public, max-age=31536000, immutable" : "no-cache");
+    if (gzipped) response = reply_add(response, "Content-Encoding", "gzip");
+    return reply_add(reply_add(response, "Vary", "Accept-Encoding"), "Allow", "GET, HEAD");
+}
+
+struct MHD_Response *reply_with_data(unsigned status, const char *type, const void *body,
+                                     size_t size)
+{
+    struct MHD_Response *response =
+        describe(MHD_create_response_from_buffer(size, (void *)body, MHD_RESPMEM_MUST_COPY), type,
+                 "no-store");
+    if (status == MHD_HTTP_UNAUTHORIZED) return reply_add(response, "WWW-Authenticate", "Bearer");
+    if (status == MHD_HTTP_TOO_MANY_REQUESTS || status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+        return reply_add(response, "Retry-After", "1");
+    }
+    return response;
+}
+
+/* The caller frees the text. */
+static char *write_refusal(http_fault why)
+{
+    /* A message that quotes the client may have been cut in the middle of a character. */
+    json_t *message = json_string(why.message);
+    if (!message) message = json_string(MHD_get_reason_phrase_for(why.status));
+    json_t *body = json_pack("{s:s, s:o}", "error", why.code, "message", message);
+    char *text = json_dumps(body, JSON_COMPACT);
+    json_decref(body);
+    return text;
+}
+
+struct MHD_Response *reply_with_refusal(http_fault why)
+{
+    char *text = write_refusal(why);
+    struct MHD_Response *response =
+        text ? reply_with_data(why.status, JSON, text, strlen(text)) : NULL;
+    free(text);
+    return response;
+}
+
+static enum MHD_Result write_header(void *sink, enum MHD_ValueKind kind, const char *name,
+                                    const char *value)
+{
+    (void)kind;
+    dm_sink_print(sink, "%s: ", name);
+    dm_sink_bytes(sink, value, strlen(value));
+    dm_sink_print(sink, "\r\n");
+    return MHD_YES;
+}
+
+void reply_at_once(int socket, http_fault why)
+{
+    char *body = write_refusal(why);
+    struct MHD_Response *headers = reply_with_data(why.status, JSON, NULL, 0);
+    if (body && headers) {
+        dm_sink out = {0};
+        dm_sink_print(&out, "HTTP/1.1 %u %s\r\n", why.status,
+                      MHD_get_reason_phrase_for(why.status));
+        MHD_get_response_headers(headers, write_header, &out);
+        dm_sink_print(&out, "Connection: close\r\nContent-Length: %zu\r\n\r\n", strlen(body));
+        dm_sink_bytes(&out, body, strlen(body));
+        if (!out.failed) send(socket, out.bytes, out.size, MSG_DONTWAIT);
+        free(out.bytes);
+    }
+    if (headers) MHD_destroy_response(headers);
+    free(body);
+}

@@ -1,0 +1,218 @@
+#include "server/net/request.h"
+
+#include "base/text.h"
+#include "server/metrics.h"
+#include "server/net/connection.h"
+#include "server/net/handshake.h"
+#include "server/net/headers.h"
+#include "server/presets.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void answer(connection *client, unsigned status, struct MHD_Response *response)
+{
+    exchange *current = &client->exchange;
+    if (current->stage == STAGE_DEFERRED) {
+        MHD_resume_connection(client->http);
+        http_wake(client->server);
+    }
+    current->stage = STAGE_ANSWERED;
+    current->status = status;
+    current->response = response;
+}
+
+void http_respond(http_request *request, unsigned status, const char *type, const void *body,
+                  size_t size)
+{
+    answer((connection *)request, status, reply_with_data(status, type, body, size));
+}
+
+void http_refuse(http_request *request, unsigned status, const char *code, const char *message)
+{
+    answer((connection *)request, status, reply_with_refusal((http_fault){status, code, message}));
+}
+
+/* Without TLS, libmicrohttpd ends an upgraded connection with close() and never shutdown(). So a
+ * copy of the descriptor lives on, and the connection's memory is freed at once. */
+static void on_upgraded(void *context, struct MHD_Connection *http, void *request,
+                        const char *early, size_t early_size, MHD_socket socket,
+                        struct MHD_UpgradeResponseHandle *upgrade)
+{
+    (void)http, (void)request;
+    connection *client = context;
+    exchange *current = &client->exchange;
+    client->is_upgraded = true;
+    client->server->connection_count--;
+    const int copy = fcntl(socket, F_DUPFD_CLOEXEC, 0);
+    if (copy >= 0 && pool_adopt(&client->server->pool, copy, early, early_size, current->handlers,
+                                current->owner)) {
+        current->handlers = NULL;
+    } else if (copy >= 0) {
+        close(copy);
+    }
+    MHD_upgrade_action(upgrade, MHD_UPGRADE_ACTION_CLOSE);
+    http_wake(client->server);
+}
+
+void http_upgrade(http_request *request, const websocket_handlers *handlers, void *owner)
+{
+    connection *client = (connection *)request;
+    client->exchange.handlers = handlers;
+    client->exchange.owner = owner;
+    answer(client, MHD_HTTP_SWITCHING_PROTOCOLS,
+           handshake_accept(client->http, on_upgraded, client));
+}
+
+void request_end(connection *client)
+{
+    const exchange ended = client->exchange;
+    client->exchange = (exchange){0};
+    client->waited_ticks = 0;
+    client->has_been_served = true;
+    free(ended.body.bytes);
+    if (ended.response) MHD_destroy_response(ended.response);
+    if (ended.handlers) ended.handlers->closed(ended.owner);
+}
+
+static void answer_with_text(connection *client, unsigned status, const char *text)
+{
+    const asset page = {.type = "text/plain; charset=utf-8",
+                        .plain = {(const unsigned char *)text, strlen(text)}};
+    answer(client, status, reply_with_file(client->http, &page));
+}
+
+static void serve_file(connection *client, const char *method, const char *path)
+{
+    const asset *file = strcmp(path, PRESETS_PATH) == 0
+                            ? &client->server->presets
+                            : asset_find(strcmp(path, "/") == 0 ? "/index.html" : path);
+    if (strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0) {
+        answer_with_text(client, MHD_HTTP_METHOD_NOT_ALLOWED, "Use GET or HEAD.\n");
+    } else if (!file) {
+        answer_with_text(client, MHD_HTTP_NOT_FOUND, "No such file.\n");
+    } else {
+        answer(client, MHD_HTTP_OK, reply_with_file(client->http, file));
+    }
+}
+
+static ip_address peer_of(const connection *client)
+{
+    return address_of_socket(
+        MHD_get_connection_info(client->http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+}
+
+static bool trusts_peer(const connection *client)
+{
+    return client->server->options.trusts_proxy || address_is_loopback(peer_of(client));
+}
+
+static void describe(connection *client, const char *method, const char *path)
+{
+    exchange *current = &client->exchange;
+    ip_address address = peer_of(client);
+    const char *forwarded = header_last_entry(client->http, "X-Forwarded-For");
+    if (forwarded && trusts_peer(client)) address_parse(forwarded, &address);
+    address_write_key(address, current->address);
+    current->request = (http_request){
+        .method = strcmp(method, "HEAD") == 0 ? "GET" : method,
+        .path = path,
+        .token = header_bearer_token(client->http),
+        .after = MHD_lookup_connection_value(client->http, MHD_GET_ARGUMENT_KIND, "after"),
+        .address = current->address,
+        .body = current->body.bytes ? (const char *)current->body.bytes : "",
+        .body_size = current->body.size,
+        .wants_websocket = handshake_is_attempted(client->http),
+    };
+}
+
+static void serve_api(connection *client, const char *method, const char *path, const char *version)
+{
+    const http_server *server = client->server;
+    exchange *current = &client->exchange;
+    describe(client, method, path);
+    const http_fault *fault =
+        current->request.wants_websocket
+            ? handshake_fault(client->http, method, version, trusts_peer(client))
+            : NULL;
+    if (fault) {
+        answer(client, fault->status,
+               reply_add(reply_with_refusal(*fault), "Sec-WebSocket-Version", HANDSHAKE_VERSION));
+    } else if (server->is_stopping) {
+        http_refuse(&current->request, MHD_HTTP_SERVICE_UNAVAILABLE, "stopping",
+                    "the server is stopping");
+    } else {
+        current->stage = STAGE_HANDLING;
+        server->options.handle(server->options.owner, &current->request);
+    }
+}
+
+static bool is_for_api(const char *path)
+{
+    return strncmp(path, "/api/", strlen("/api/")) == 0 || strcmp(path, "/healthz") == 0 ||
+           strcmp(path, "/metrics") == 0;
+}
+
+/* Otherwise it refuses the request, and the connection must be closed. */
+static bool allows_body(connection *client, uint64_t size)
+{
+    const uint32_t limit = client->server->options.limits.body_bytes;
+    if (size <= limit) return true;
+    char message[64];
+    snprintf(message, sizeof message, "the body is over the limit of %" PRIu32 " bytes", limit);
+    reply_at_once(client->socket, (http_fault){413, "too_large", message});
+    metrics_add(METRIC_REFUSALS, 1);
+    client->lingers = true;
+    return false;
+}
+
+static bool take_headers(connection *client)
+{
+    metrics_add(METRIC_REQUESTS, 1);
+    client->exchange.stage = STAGE_ARRIVING;
+    const char *length = header_value(client->http, "Content-Length");
+    uint64_t size;
+    return !length || !dm_scan_number(&length, &size) || allows_body(client, size);
+}
+
+static bool take_piece(connection *client, const char *piece, size_t size)
+{
+    dm_sink *body = &client->exchange.body;
+    if (!allows_body(client, (uint64_t)body->size + size)) return false;
+    dm_sink_bytes(body, piece, size);
+    if (body->failed) return false;
+    body->bytes[body->size] = '\0';
+    return true;
+}
+
+static bool send_answer(connection *client)
+{
+    exchange *current = &client->exchange;
+    if (current->stage == STAGE_HANDLING) {
+        current->stage = STAGE_DEFERRED;
+        MHD_suspend_connection(client->http);
+        return true;
+    }
+    return MHD_queue_response(client->http, current->status, current->response) == MHD_YES;
+}
+
+bool request_advance(connection *client, const char *method, const char *path, const char *version,
+                     const char *piece, size_t piece_size)
+{
+    exchange *current = &client->exchange;
+    if (current->stage == STAGE_AWAITED) return take_headers(client);
+    if (piece_size > 0) return take_piece(client, piece, piece_size);
+    if (current->stage == STAGE_ARRIVING && is_for_api(path)) {
+        /* Suspended now, the connection would read again before it answers, and take a client's
+         * half-close for an error. After one call with no answer it knows to write first. */
+        current->stage = STAGE_WHOLE;
+        return true;
+    }
+    if (current->stage == STAGE_ARRIVING) serve_file(client, method, path);
+    if (current->stage == STAGE_WHOLE) serve_api(client, method, path, version);
+    return send_answer(client);
+}
