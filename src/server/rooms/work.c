@@ -35,7 +35,7 @@ static demine_status deal_with(demine_dealer *dealer, deal_order *order)
 {
     demine_deal deal;
     const demine_status status =
-        demine_dealer_deal(dealer, secret_number(), order->first_cell, &deal);
+        demine_dealer_deal(dealer, secret_number() & DEMINE_MAX_SEED, order->first_cell, &deal);
     if (status != DEMINE_OK) return status;
 
     const size_t size = (size_t)order->rules.width * order->rules.height;
