@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { Agent } from 'node:http';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
-import { assertRefused, get, ROOT, scratchFile, serve } from './support.mjs';
+import { signUp } from './players.mjs';
+import { assertRefused, get, ROOT, scratchFile, scratchFolder, serve } from './support.mjs';
 
 const SITE = join(ROOT, 'build/web');
 const FILE = '/presets.schema.json';
@@ -84,7 +85,10 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     child.kill(signal);
     const { status, stderr } = await ended;
     assert.equal(status, 0);
-    assert.match(stderr, new RegExp(`^.* info: .* listening at ${url}\\n.* info: stopping on ${signal}\\n$`, 'm'));
+    assert.match(
+      stderr,
+      new RegExp(`^.* info: .* listening at ${url}\\n.* info: stopping on ${signal}\\n$`, 'm'),
+    );
   });
 }
 
@@ -97,6 +101,41 @@ test('a bad port or host exits 1', () => {
   assertRefused(['serve', '--port', '65536'], 1, /--port 65536: .* from 0 to 65535/);
   assertRefused(['serve', '--port', 'http'], 1, /--port http: expected a whole number/);
   assertRefused(['serve', '--port', '0', '--host', ''], 1, /cannot find the host ""/);
+});
+
+test('a bad limit is named, with what would do', () => {
+  const withLimits = (text) => ['serve', '--port', '0', '--limits', text];
+  assertRefused(withLimits('rooms=5,speed=1'), 1, /--limits: "speed" is not one of body, .*days$/m);
+  assertRefused(withLimits('connections=0'), 1, /connections=N, with N from 1 to/);
+  assertRefused(withLimits('rooms'), 1, /expected rooms=N/);
+});
+
+test('a store that cannot be used is named, and nothing is served', async (t) => {
+  const withStore = (path) => ['serve', '--port', '0', '--store', path];
+  assertRefused(withStore(''), 1, /--store: expected a file or a postgresql:/);
+  assertRefused(withStore(join(scratchFolder(t), 'no/store')), 1, /no\/store: No such file/);
+  const { ended } = await serve(t, [], { env: { XDG_DATA_HOME: '' } });
+  assert.match((await ended).stderr, /no data folder .* --store/);
+});
+
+test('servers started together share the default store, in a private folder', async (t) => {
+  const env = { HOME: scratchFolder(t), XDG_DATA_HOME: '' };
+  const servers = await Promise.all([1, 2, 3, 4].map(() => serve(t, [], { env })));
+  const player = await signUp(servers[0].url, 'a');
+  for (const { url } of servers) assert.equal((await player.at(url).get('/players/me')).name, 'a');
+  const folder = join(env.HOME, '.local/share/demine');
+  assert.ok(existsSync(join(folder, 'demine.sqlite')));
+  assert.equal(statSync(folder).mode & 0o077, 0);
+});
+
+test('--store comes before DEMINE_STORE, and that before the default', async (t) => {
+  const folder = scratchFolder(t);
+  const env = { XDG_DATA_HOME: folder, DEMINE_STORE: join(folder, 'variable') };
+  const made = () => readdirSync(folder).filter((name) => !name.includes('-'));
+  await serve(t, ['--store', join(folder, 'flag')], { env });
+  assert.deepEqual(made(), ['flag']);
+  await serve(t, [], { env });
+  assert.deepEqual(made(), ['flag', 'variable']);
 });
 
 const onLinux = { skip: process.platform !== 'linux', timeout: 120_000 };

@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gather, until } from './players.mjs';
+import { DEMINE, get, scratchFile, serve } from './support.mjs';
+import { dial, dialRoom, metric, outcomeOf, requestText } from './wire.mjs';
+
+const SIGN_UP = 'POST /api/v1/players';
+const signUp = (name, headers) => requestText(SIGN_UP, headers, JSON.stringify({ name }));
+const padded = (size) => '{"name":"a"}'.padEnd(size);
+const chunk = (text) => `${text.length.toString(16)}\r\n${text}\r\n`;
+const CHUNKED = requestText(SIGN_UP, { 'Transfer-Encoding': 'chunked' });
+
+test('/healthz answers, and /metrics counts in Prometheus text', async (t) => {
+  const { url } = await serve(t);
+  const health = await get(url, '/healthz');
+  assert.deepEqual([health.status, JSON.parse(health.body)], [200, { status: 'ok' }]);
+  assert.equal(await metric(url, 'requests_total'), 2);
+  for (const line of String((await get(url, '/metrics')).body).split(/(?<=\n)/)) {
+    assert.match(line, /^(# (HELP|TYPE) demine_\w+ .+|demine_\w+({le="[^"]+"})? [\d.]+)\n$/);
+  }
+});
+
+test('pipelined requests are answered in order, though some wait for the store', async (t) => {
+  const { url } = await serve(t);
+  const names = ['a', 'b', 'c', 'd'];
+  const wire = await dial(t, url);
+  wire.send(...names.flatMap((name) => [signUp(name), signUp(name), requestText('GET /missing')]));
+  for (const name of names) {
+    assert.equal((await wire.response()).json.name, name);
+    assert.equal((await wire.response()).json.name, name);
+    assert.equal((await wire.response()).outcome, '404');
+  }
+});
+
+test('a client that has finished sending still gets its answer', async (t) => {
+  const wire = await dial(t, (await serve(t)).url);
+  wire.socket.end(signUp('a'));
+  assert.equal((await wire.response()).outcome, '200');
+});
+
+test('clients that leave before their answer leave nothing behind', async (t) => {
+  const { url, child, ended } = await serve(t);
+  for (let i = 0; i < 50; i++) (await dial(t, url)).send(signUp('a')).socket.resetAndDestroy();
+  assert.equal(await outcomeOf(t, url, signUp('a')), '200');
+  child.kill();
+  assert.equal((await ended).status, 0);
+});
+
+test('a body may come in chunks, or after 100 Continue', async (t) => {
+  const wire = await dial(t, (await serve(t)).url);
+  wire.send(CHUNKED, chunk('{"name"'), chunk(':"a"}'), chunk(''));
+  assert.equal((await wire.response()).json.name, 'a');
+  wire.send(requestText(SIGN_UP, { Expect: '100-continue', 'Content-Length': 20 }));
+  assert.equal((await wire.response()).outcome, '100');
+  assert.equal((await wire.send(padded(20)).response()).outcome, '200');
+});
+
+test('a body past the limit is refused without waiting for the rest', async (t) => {
+  const { url } = await serve(t, ['--limits', 'body=100']);
+  assert.equal(await outcomeOf(t, url, requestText(SIGN_UP, {}, padded(100))), '200');
+  for (const text of [
+    requestText(SIGN_UP, {}, padded(101)),
+    requestText(SIGN_UP, {}, padded(5_000_000)),
+    requestText(SIGN_UP, { 'Content-Length': 1e12 }),
+    requestText(SIGN_UP, { 'Content-Length': 101, Expect: '100-continue' }),
+    CHUNKED + chunk(padded(60)) + chunk(padded(60)),
+  ]) {
+    const wire = (await dial(t, url)).send(text);
+    const { outcome, json } = await wire.response();
+    assert.equal(outcome, '413 too_large');
+    assert.match(json.message, /limit of 100 bytes/);
+    await wire.closed;
+  }
+  assert.equal(await metric(url, 'refusals_total'), 5);
+});
+
+test('huge headers and what is not HTTP are turned away', async (t) => {
+  const { url } = await serve(t);
+  assert.equal(await outcomeOf(t, url, requestText('GET /', { A: 'a'.repeat(40_000) })), '431');
+  await (await dial(t, url)).send('nonsense\r\n\r\n').closed;
+  assert.equal((await get(url, '/healthz')).status, 200);
+});
+
+test('connections past the limit get 503, WebSockets counted, until one leaves', async (t) => {
+  const { url } = await serve(t, ['--limits', 'connections=3']);
+  const first = (await dial(t, url)).send(signUp('a'));
+  const Authorization = `Bearer ${(await first.response()).json.token}`;
+  first.send(requestText('POST /api/v1/rooms', { Authorization }, '{"mode":"coop"}'));
+  const room = `/rooms/${(await first.response()).json.id}`;
+  const sockets = [await dialRoom(t, url, room), await dialRoom(t, url, room)];
+
+  const check = requestText('GET /healthz');
+  assert.equal(await outcomeOf(t, url, check), '503 too_many_connections');
+  assert.equal((await first.send(check).response()).outcome, '200');
+  sockets[0].socket.destroy();
+  await until(async () => (await outcomeOf(t, url, check)) === '200');
+});
+
+function underFileLimit(t, flags) {
+  const script = `#!/bin/sh\nulimit ${flags} && exec '${DEMINE}' "$@"\n`;
+  return serve(t, [], { program: scratchFile(t, 'limited', script, { mode: 0o755 }) });
+}
+
+test('a low soft limit on open files is raised', async (t) => {
+  const { url } = await underFileLimit(t, '-Sn 64');
+  const { room } = await gather(url, 1, { mode: 'coop' });
+  for (let i = 0; i < 100; i++) await dialRoom(t, url, room);
+  assert.equal(await metric(url, 'sockets'), 100);
+});
+
+test('a low hard limit lowers the limit on connections, and the log says so', async (t) => {
+  const { url, child, ended } = await underFileLimit(t, '-n 230');
+  for (let i = 0; i < 6; i++) await dial(t, url);
+  assert.equal(await outcomeOf(t, url, requestText('GET /')), '503 too_many_connections');
+  child.kill();
+  assert.match((await ended).stderr, /limit of 230 open files allows 6 connections, not 16000/);
+});
+
+test('silent and trickling clients are dropped, and others served meanwhile', async (t) => {
+  const { url } = await serve(t, ['--limits', 'silence=2']);
+  const [silent, inHeaders, inBody] = [await dial(t, url), await dial(t, url), await dial(t, url)];
+  inHeaders.send('GET / HTTP/1.1\r\nA: ');
+  inBody.send(requestText(SIGN_UP, { 'Content-Length': 4000 }));
+  const trickle = setInterval(() => [inHeaders, inBody].map((wire) => wire.send('a')), 100);
+  t.after(() => clearInterval(trickle));
+  assert.equal(await outcomeOf(t, url, signUp('a')), '200');
+  await Promise.all([silent.closed, inHeaders.closed, inBody.closed]);
+  assert.equal(await metric(url, 'clients_dropped_total'), 3);
+});
+
+test('limits count by the address that the nearest proxy reports', async (t) => {
+  const { url } = await serve(t, ['--limits', 'sign-ups=1']);
+  for (const [address, outcome] of [
+    ['192.0.2.1', '200'],
+    ['192.0.2.2', '200'],
+    ['192.0.2.3, 192.0.2.1', '429 too_fast'],
+    ['::ffff:192.0.2.2', '429 too_fast'],
+    ['2001:db8::1', '200'],
+    ['[2001:db8::2]:80', '429 too_fast'],
+    ['2001:db8:0:1::1', '200'],
+    ['unknown', '200'],
+    ['127.0.0.1', '429 too_fast'],
+  ]) {
+    const request = signUp('a', { 'X-Forwarded-For': address });
+    assert.equal(await outcomeOf(t, url, request), outcome, address);
+  }
+});

@@ -1,0 +1,151 @@
+/** A client of the multiplayer protocol, for tests. */
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import WebSocket from 'ws';
+
+/** Only turns a hang into a failure. */
+const PATIENCE_MS = 60_000;
+
+/** Polls until `probe` gives something. */
+export async function until(probe) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(25)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${probe}`);
+}
+
+/** A socket that keeps all that it hears. */
+class Feed {
+  messages = [];
+
+  constructor(socket) {
+    this.socket = socket;
+    this.closed = new Promise((resolve) => socket.on('close', resolve));
+    socket.on('message', (text) => this.messages.push(JSON.parse(text)));
+  }
+
+  get events() {
+    return this.messages.filter(({ time }) => time);
+  }
+
+  send(message) {
+    this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+  }
+
+  /** The first message, old or new, that has these fields or passes this test. */
+  hear(wanted) {
+    const hasFields = (message) => Object.entries(wanted).every(([k, v]) => message[k] === v);
+    return until(() => this.messages.find(typeof wanted === 'function' ? wanted : hasFields));
+  }
+
+  /** Sends a message, and gives the next one of that `type`. */
+  ask(message, type) {
+    const from = this.messages.length;
+    this.send(message);
+    return until(() => this.messages.slice(from).find((reply) => reply.type === type));
+  }
+
+  async state() {
+    return (await this.ask({ type: 'sync' }, 'state')).room;
+  }
+}
+
+/** Without a token, a spectator. */
+export class Player {
+  moveCount = 0;
+
+  constructor(url, { id, token } = {}) {
+    Object.assign(this, { url, id, token });
+  }
+
+  /** The same player at another server. */
+  at(url) {
+    return Object.assign(new Player(url, this), { moveCount: this.moveCount });
+  }
+
+  fetch(path, body) {
+    return fetch(`${this.url}api/v1${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: this.token ? { authorization: `Bearer ${this.token}` } : {},
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+    });
+  }
+
+  /** A GET, or with a body a POST, that must succeed. */
+  async get(path, body) {
+    const response = await this.fetch(path, body);
+    const reply = await response.json();
+    assert.equal(response.status, 200, `${path}: ${JSON.stringify(reply)}`);
+    return reply;
+  }
+
+  post(path, body = {}) {
+    return this.get(path, body);
+  }
+
+  /** Checks that a request is refused as in "409 not_playing", and gives the message. */
+  async refused(expected, path, body) {
+    const response = await this.fetch(path, body);
+    const { error, message } = await response.json();
+    assert.equal(`${response.status} ${error}`, expected, `${path}: ${message}`);
+    assert.ok(message);
+    return message;
+  }
+
+  /** Gives the new room's path. */
+  async create(settings) {
+    return `/rooms/${(await this.post('/rooms', settings)).id}`;
+  }
+
+  move(room, action, [x, y]) {
+    return this.post(`${room}/moves`, { id: `m${this.moveCount++}`, action, x, y });
+  }
+
+  async watch(t, room, after = 0) {
+    const socket = new WebSocket(`${this.url}api/v1${room}/socket?after=${after}`, {
+      headers: this.token ? { authorization: `Bearer ${this.token}` } : {},
+    });
+    t.after(() => socket.terminate());
+    const feed = new Feed(socket);
+    await once(socket, 'open');
+    return feed;
+  }
+
+  /** Opens closed cells, mines and all, until none is left or the game is over. */
+  async clear(room) {
+    for (;;) {
+      const { board, status } = await this.get(room);
+      const [cell] = cellsOf(board, '.');
+      if (!cell || status === 'finished') return;
+      await this.move(room, 'open', cell);
+    }
+  }
+}
+
+export async function signUp(url, name) {
+  return new Player(url, await new Player(url).post('/players', { name }));
+}
+
+/** A room with `count` players seated, the host first. */
+export async function gather(url, count, settings) {
+  const names = Array.from({ length: count }, (_, seat) => `player ${seat}`);
+  const players = await Promise.all(names.map((name) => signUp(url, name)));
+  const room = await players[0].create(settings);
+  for (const guest of players.slice(1)) await guest.post(`${room}/join`);
+  return { room, players };
+}
+
+export function cellsOf(board, symbol) {
+  return board.flatMap((row, y) =>
+    [...row].flatMap((shown, x) => (shown === symbol ? [[x, y]] : [])),
+  );
+}
+
+/** The board that `events` draw, starting from a closed one. */
+export function drawEvents(events, { width, height }) {
+  const rows = Array.from({ length: height }, () => Array(width).fill('.'));
+  for (const [x, y, symbol] of events.flatMap(({ cells = [] }) => cells)) rows[y][x] = symbol;
+  return rows.map((row) => row.join(''));
+}
