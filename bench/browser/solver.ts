@@ -50,7 +50,7 @@ async function benchOdds(page: Page, bench: Bench, folder: string): Promise<void
   const names = readdirSync(folder).filter((name) => /^(expert|hard-30x16x99)-.*\.txt$/.test(name));
   await openGame(page, bench, '#position');
   await page.waitForSelector('.legend');
-  const samples: number[] = [];
+  const [samples, guesses]: [number[], number[]] = [[], []];
   for (const name of names) {
     const paste = (text: string): void => {
       const clipboardData = new DataTransfer();
@@ -62,8 +62,13 @@ async function benchOdds(page: Page, bench: Bench, folder: string): Promise<void
         page.evaluate(paste, readFileSync(join(folder, name), 'utf8')),
       ),
     );
+    const button = page.getByRole('button', { name: 'Best guess' });
+    await page.waitForTimeout(30);
+    if (await button.isVisible())
+      guesses.push(await timeCall(page, 'advise', () => button.click()));
   }
   reportTimes('Odds of an Expert position', samples, 'worst under 16');
+  reportTimes('The best guess there', guesses, 'worst under 200');
 }
 
 /** Opens the safe cells outwards from the first, one click each, guesses and all. */

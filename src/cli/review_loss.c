@@ -23,9 +23,9 @@ static void print_cause(const demine_loss *loss, uint32_t width)
         printf("a needless guess, at a risk of %.1f%%, ", percent);
         print_cell("while ", loss->shown_cell, width, " was provably safe.\n");
     } else if (move->verdict == DEMINE_VERDICT_POOR_GUESS) {
-        printf("a poor guess, at a risk of %.1f%% against %.1f%% ", percent,
-               100 * loss->shown_risk);
-        print_cell("at ", loss->shown_cell, width, ".\n");
+        printf("a poor guess, at a risk of %.1f%% against a lowest of %.1f%%. ", percent,
+               100 * move->best_risk);
+        print_cell("The best guess was ", loss->shown_cell, width, ".\n");
     } else if (move->verdict == DEMINE_VERDICT_FORCED_GUESS && move->best_risk == 0) {
         puts("bad luck: a coin flip that no other move could have settled.");
     } else if (move->verdict == DEMINE_VERDICT_FORCED_GUESS) {

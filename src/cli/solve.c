@@ -24,7 +24,6 @@ typedef struct solve_job {
     bool explain;
     const char *language;
     demine_solver *solver;
-    demine_guesser *guesser;
     demine_prover *prover;
     char file[512];
     uint64_t answers;
@@ -171,7 +170,7 @@ static void answer_position(solve_job *job, const demine_view *view, uint32_t li
     answer.count_us = (double)(monotonic_ns() - start_ns) / 1e3;
 
     job->idle_bytes = 0;
-    if (status == DEMINE_OK) status = solve_choose_move(&job->guesser, job->effort, &answer);
+    if (status == DEMINE_OK) status = solve_choose_move(job->effort, &answer);
     if (status == DEMINE_OK && job->explain)
         status = solve_explain(&job->prover, job->json, &answer);
     if (status == DEMINE_OK) print_answer(job, &answer);
@@ -274,7 +273,6 @@ static cli_exit run(const cli_arguments *arguments)
     }
     cli_progress_end(&progress);
     demine_solver_free(job.solver);
-    demine_guesser_free(job.guesser);
     demine_prover_free(job.prover);
     return job.failed || job.stopped ? CLI_FAILED : CLI_DONE;
 }

@@ -20,9 +20,8 @@ typedef struct solve_answer {
 
 demine_status solve_new_solver(demine_effort effort, demine_solver **solver);
 
-/* Fills in the move, which agrees with the odds. Makes `*guesser` if it is NULL and needed. */
-demine_status solve_choose_move(demine_guesser **guesser, demine_effort effort,
-                                solve_answer *answer);
+/* Fills in the move, which agrees with the odds. */
+demine_status solve_choose_move(demine_effort effort, solve_answer *answer);
 
 /* As cli_print_json(), with the answer's fields before those of `more`, which must have some. */
 bool solve_print_json(const solve_answer *answer, json_t *more);

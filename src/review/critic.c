@@ -1,6 +1,7 @@
 #include "review/critic.h"
 
 #include "game/view.h"
+#include "solver/advice.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -87,6 +88,7 @@ static demine_status solve_and_charge(dm_critic *critic, demine_solver *solver,
 
 demine_status dm_critic_solve(dm_critic *critic)
 {
+    critic->advice.reason = DEMINE_REASON_NONE;
     return solve_and_charge(critic, critic->solver, critic->view, &critic->odds);
 }
 
@@ -157,6 +159,21 @@ static demine_status judge_early_guess(dm_critic *critic, demine_move *move)
     return DEMINE_OK;
 }
 
+/* A guess well above the lowest risk is poor, unless it is the one that a hint would have given. */
+static demine_status judge_unavoidable_guess(dm_critic *critic, demine_move *move)
+{
+    move->verdict = DEMINE_VERDICT_FORCED_GUESS;
+    if (!dm_is_poor_margin(move->risk - move->best_risk)) return DEMINE_OK;
+
+    if (critic->advice.reason == DEMINE_REASON_NONE) {
+        const demine_status status = dm_advise(critic->view, &critic->odds, NULL, &critic->advice);
+        if (status != DEMINE_OK) return status;
+        critic->steps += critic->advice.steps;
+    }
+    if (move->cell != critic->advice.cell) move->verdict = DEMINE_VERDICT_POOR_GUESS;
+    return DEMINE_OK;
+}
+
 /* The solver's move need not be the safest, so its risk will not do. */
 static double lowest_risk(const dm_critic *critic)
 {
@@ -191,10 +208,7 @@ static demine_status judge_move(dm_critic *critic, demine_move *move)
     }
     if (odds->safe_count > 0) return judge_early_guess(critic, move);
 
-    const bool is_poor =
-        dm_is_poor_margin(move->risk - move->best_risk) && move->cell != odds->move;
-    move->verdict = is_poor ? DEMINE_VERDICT_POOR_GUESS : DEMINE_VERDICT_FORCED_GUESS;
-    return DEMINE_OK;
+    return judge_unavoidable_guess(critic, move);
 }
 
 demine_status dm_critic_judge(dm_critic *critic, dm_review_action *action)

@@ -4,9 +4,12 @@
 
 #include "review/action.h"
 
+#include <demine/guess.h>
+
 typedef struct dm_critic {
     const demine_view *view;
     demine_odds odds;
+    demine_guess advice; /* the hint for that view; DEMINE_REASON_NONE until a verdict needs it */
     uint64_t steps;
     uint64_t max_steps;
     uint64_t max_position_steps;

@@ -21,7 +21,7 @@ static demine_status choose_shown_cell(dm_critic *critic, demine_loss *loss)
     if (loss->move.verdict == DEMINE_VERDICT_PROVABLE_MINE) {
         loss->shown_cell = loss->move.cell;
     } else if (loss->move.verdict == DEMINE_VERDICT_POOR_GUESS) {
-        loss->shown_cell = critic->odds.move;
+        loss->shown_cell = critic->advice.cell;
     } else if (loss->move.verdict == DEMINE_VERDICT_NEEDLESS_GUESS) {
         demine_hint hint;
         status = dm_critic_find_safe_cell(critic, loss->move.cell, &hint);

@@ -1,5 +1,7 @@
 #include "terminal/coach.h"
 
+#include "solver/advice.h"
+
 #include "game/view.h"
 
 #include <stdio.h>
@@ -187,13 +189,19 @@ bool term_coach_advance(term_coach *coach)
     return true;
 }
 
-static void show_guess(term_coach *coach, const demine_hint *hint, const demine_rules *rules)
+static demine_status show_guess(term_coach *coach, const demine_odds *odds,
+                                const demine_rules *rules)
 {
-    point_at(coach, hint->cell, TERM_BEST_GUESS);
-    term_text_sentence(&coach->text, hint->exact ? SAY_GUESS : SAY_ESTIMATED_GUESS,
-                       percent_of(hint->risk).text);
-    if (hint->exact && rules->fair) term_text_sentence(&coach->text, SAY_FAIR_GUESS);
+    demine_guess guess;
+    const demine_status status = dm_advise(coach->view, odds, NULL, &guess);
+    if (status != DEMINE_OK) return status;
+
+    point_at(coach, guess.cell, TERM_BEST_GUESS);
+    term_text_sentence(&coach->text, guess.exact ? SAY_GUESS : SAY_ESTIMATED_GUESS,
+                       percent_of(guess.risk).text);
+    if (guess.exact && rules->fair) term_text_sentence(&coach->text, SAY_FAIR_GUESS);
     if (rules->no_guess || rules->clustered) term_text_sentence(&coach->text, SAY_ORDINARY_RISK);
+    return DEMINE_OK;
 }
 
 demine_status term_coach_hint(term_coach *coach, const demine_game *game, uint32_t near)
@@ -209,7 +217,7 @@ demine_status term_coach_hint(term_coach *coach, const demine_game *game, uint32
 
     coach->proofs = hint.steps;
     if (hint.kind == DEMINE_HINT_GUESS) {
-        show_guess(coach, &hint, demine_game_rules(game));
+        status = show_guess(coach, &odds, demine_game_rules(game));
     } else if (hint.kind == DEMINE_HINT_WRONG_FLAG) {
         show_answer(coach);
     } else if (hint.kind == DEMINE_HINT_SAFE) {
@@ -219,7 +227,7 @@ demine_status term_coach_hint(term_coach *coach, const demine_game *game, uint32
     } else {
         term_text_sentence(&coach->text, SAY_ONLY_MINES);
     }
-    return DEMINE_OK;
+    return status;
 }
 
 static term_word loss_sentence(demine_verdict verdict)
@@ -255,7 +263,7 @@ demine_status term_coach_explain_loss(term_coach *coach, const demine_record *re
     demine_status status = demine_record_explain_loss(record, 0, &loss);
     if (status != DEMINE_OK || !loss.exploded) return status;
     term_text_sentence(&coach->text, loss_sentence(loss.move.verdict),
-                       percent_of(loss.move.risk).text, percent_of(loss.shown_risk).text);
+                       percent_of(loss.move.risk).text, percent_of(loss.move.best_risk).text);
     if (loss.shown_cell == DEMINE_NO_CELL) return DEMINE_OK;
 
     point_at(coach, loss.shown_cell, TERM_BEST_GUESS);

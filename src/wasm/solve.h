@@ -17,9 +17,11 @@ const char *DM_EXPORT(position_parse)(void);
 const uint8_t *DM_EXPORT(position_cells)(void);
 const char *DM_EXPORT(position_text)(void);
 
-/* Replies with the odds, or with the conflict. Only odds may be followed by the next three. */
+/* Replies with the odds, or with the conflict. Only odds may be followed by the next four. */
 const char *DM_EXPORT(solver_solve)(void);
 const double *DM_EXPORT(solver_probabilities)(void);
+/* The best move. `safe_radius` decides only a first click. */
+const char *DM_EXPORT(solver_advise)(uint32_t safe_radius);
 /* The input of both is a language tag. */
 const char *DM_EXPORT(solver_hint)(uint32_t focus);
 const char *DM_EXPORT(solver_prove)(uint32_t cell);

@@ -1,5 +1,7 @@
 #include "wasm/solve.h"
 
+#include "solver/advice.h"
+
 #include <demine/proof.h>
 
 #include <inttypes.h>
@@ -66,6 +68,24 @@ const double *solver_probabilities(void)
     return odds.probability;
 }
 
+const char *solver_advise(uint32_t safe_radius)
+{
+    demine_guesser_options options = demine_guesser_options_default();
+    options.safe_radius = safe_radius;
+    demine_guess move;
+    const demine_status status = dm_advise(dm_module_view(), &odds, &options, &move);
+    if (status != DEMINE_OK) return dm_reply_status(status);
+
+    dm_reply_begin();
+    dm_reply_add("{\"cell\":%" PRId32 ",\"reason\":\"%s\",\"exact\":%s,\"risk\":%.17g,"
+                 "\"leastRisk\":%.17g",
+                 (int32_t)move.cell, demine_reason_name(move.reason), dm_json_bool(move.exact),
+                 move.risk, move.least_risk);
+    if (move.is_solved) dm_reply_add(",\"winChance\":%.17g", move.win_chance);
+    dm_reply_add("}");
+    return dm_reply_end();
+}
+
 /* For each clue, the cells that it counts. */
 static void add_counted_cells(const demine_proof *proof)
 {
@@ -119,8 +139,8 @@ const char *solver_hint(uint32_t focus)
     if (status != DEMINE_OK) return dm_reply_status(status);
 
     dm_reply_begin();
-    dm_reply_add("{\"kind\":\"%s\",\"cell\":%" PRId32 ",\"risk\":%.17g,\"exact\":%s,\"proofs\":",
-                 HINT_NAMES[hint.kind], (int32_t)hint.cell, hint.risk, dm_json_bool(hint.exact));
+    dm_reply_add("{\"kind\":\"%s\",\"cell\":%" PRId32 ",\"proofs\":", HINT_NAMES[hint.kind],
+                 (int32_t)hint.cell);
     add_proofs(hint.steps);
     dm_reply_add("}");
     return dm_reply_end();

@@ -56,12 +56,17 @@ test('a wrong flag is pointed out', async ({ player, page }) => {
   expect(await cellOf(focused(page))).toEqual([4, 0]);
 });
 
-test('with nothing safe, a hint gives the best guess and its risk', async ({ player, page }) => {
+test('with nothing safe, a hint gives the best guess, its risk and the chance of winning', async ({
+  player,
+  page,
+}) => {
   await player.begin('size=6x6x8&seed=5');
-  const { move, probability } = await playUntilStuck(player);
+  const { move, probability, win_chance } = await playUntilStuck(player);
   const risk = Number((100 * probability[move[1]][move[0]]).toFixed(1));
   await hint(player, `No cell is provably safe. This is the best guess: its risk is ${risk}%`);
   expect(await cellOf(focused(page))).toEqual(move);
+  const chance = Number((100 * win_chance).toFixed(1));
+  await expect(card(page)).toContainText(`With perfect play, the chance of winning is ${chance}%`);
 });
 
 test('an answer that comes after the next move is dropped', async ({ player, page }) => {

@@ -42,8 +42,10 @@ for (const [sentence, seed, fits] of [
   test(`with nothing safe, a loss can be "${sentence}"`, async ({ player }) => {
     await player.begin(`size=6x6x8&seed=${seed}`);
     const answer = await playUntilStuck(player);
-    const best = riskOf(answer, answer.move);
-    await player.click(player.deal.mine_cells.find((cell) => fits(riskOf(answer, cell), best)));
+    const best = Math.min(...answer.probability.flat().filter((risk) => risk !== null));
+    const isHint = (cell) => `${cell}` === `${answer.move}`;
+    const fitting = player.deal.mine_cells.filter((cell) => fits(riskOf(answer, cell), best));
+    await player.click(fitting.find((cell) => !isHint(cell)) ?? fitting[0]);
     await expect(player.result).toContainText(sentence);
   });
 }

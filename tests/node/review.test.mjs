@@ -80,7 +80,13 @@ const LOSSES = [
   ['provable_mine', COIN_FLIP, [0, 3], [2, 0], /provable mine\.\n.*\(2, 0\) is a mine/],
   ['forced_guess', COIN_FLIP, [0, 3], [0, 0], /bad luck: a coin flip/],
   ['forced_guess', NOTHING_SAFE, [0, 0], [4, 2], /bad luck: a forced guess, at a risk of 9\.5%/],
-  ['poor_guess', NOTHING_SAFE, [0, 0], [1, 1], /poor guess, at a risk of 33\.3% against 9\.5%/],
+  [
+    'poor_guess',
+    NOTHING_SAFE,
+    [0, 0],
+    [1, 1],
+    /poor guess, at a risk of 33\.3% against a lowest of 9\.5%/,
+  ],
 ];
 
 for (const [ending, rows, first, fatal, sentence] of LOSSES) {

@@ -77,8 +77,10 @@ function assertSameOdds(shape, position) {
     odds.map((risk) => risk ?? 0),
     position,
   );
+  const advice = call('solver_advise', '', 0);
+  assert.equal(advice.winChance ?? null, expected.win_chance);
   assert.deepEqual(
-    [reply.exact, reply.safeCount, reply.mineCount, reply.move],
+    [reply.exact, reply.safeCount, reply.mineCount, advice.cell],
     [
       expected.exact,
       expected.safe.length,
@@ -89,7 +91,7 @@ function assertSameOdds(shape, position) {
 }
 
 for (const shape of SHAPES) {
-  test(`the odds are the same to the last bit with ${shape}`, () => {
+  test(`the odds and the move are the same to the last bit with ${shape}`, () => {
     for (const board of nativeBoards(`size=12x10x28&${shape}`)) {
       assertSameOdds(shape, positionOf(shape, board, 2 + (board.seed % 4)));
     }

@@ -71,11 +71,12 @@ static bool is_coin_flip_with(const census *all, uint32_t a, uint32_t b)
 
 static uint32_t solvers_move(const demine_view *view)
 {
-    demine_solver *solver = solver_with(UINT64_MAX, false);
-    demine_odds odds;
-    assert_ok(demine_solver_solve(solver, view, &odds));
-    demine_solver_free(solver);
-    return odds.move;
+    demine_guesser *guesser;
+    demine_guess guess;
+    assert_int_equal(demine_guesser_new(NULL, &guesser), DEMINE_OK);
+    assert_int_equal(demine_guesser_choose(guesser, view, &guess), DEMINE_OK);
+    demine_guesser_free(guesser);
+    return guess.cell;
 }
 
 static demine_verdict true_verdict(const census *all, uint32_t cell)

@@ -3,6 +3,7 @@ import type { WasmModule } from '../src/engine/module';
 import { EngineError } from '../src/engine/types';
 import type { Language } from '../src/i18n/match';
 import type {
+  Advice,
   Conflict,
   FairRuling,
   Hint,
@@ -10,6 +11,7 @@ import type {
   Odds,
   Position,
   Proof,
+  ProvenHint,
   SolverApi,
 } from '../src/solver/types';
 
@@ -22,6 +24,7 @@ export interface SolveExports {
   position_text(): Address;
   solver_solve(): Address;
   solver_probabilities(): Address;
+  solver_advise(safeRadius: number): Address;
   solver_hint(focus: number): Address;
   solver_prove(cell: number): Address;
   deal_no_guess(seed: number, first: number): Address;
@@ -45,12 +48,21 @@ export class Solver implements SolverApi {
   }
 
   hint(position: Position, focus: number, language: Language): Hint {
-    this.solveToExplain(position, language);
-    return this.wasm.reply(this.calls.solver_hint(focus));
+    this.solveOrRefuse(position);
+    this.wasm.write(language);
+    const hint = this.wasm.reply<ProvenHint | { kind: 'guess' }>(this.calls.solver_hint(focus));
+    if (hint.kind !== 'guess') return hint;
+    return { kind: 'guess', ...this.wasm.reply<Advice>(this.calls.solver_advise(0)) };
+  }
+
+  advise(position: Position, safeRadius: number): Advice {
+    this.solveOrRefuse(position);
+    return this.wasm.reply(this.calls.solver_advise(safeRadius));
   }
 
   prove(position: Position, cell: number, language: Language): Proof[] {
-    this.solveToExplain(position, language);
+    this.solveOrRefuse(position);
+    this.wasm.write(language);
     return this.wasm.reply(this.calls.solver_prove(cell));
   }
 
@@ -97,10 +109,9 @@ export class Solver implements SolverApi {
     return this.wasm.reply(this.calls.solver_solve());
   }
 
-  private solveToExplain(position: Position, language: Language): void {
+  private solveOrRefuse(position: Position): void {
     if (!this.solve(position).possible) {
       throw new EngineError({ error: 'impossible', message: 'no layout fits this position' });
     }
-    this.wasm.write(language);
   }
 }

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Overlay } from '../board/overlay';
 import { describeOdds, oddsOverlay } from '../coach/odds-overlay';
 import { spotlightOverlay } from '../coach/spotlight';
-import { provenStep, type Step } from '../coach/steps';
+import { guessStep, provenStep, type Step } from '../coach/steps';
 import { Walk } from '../coach/walk';
 import { Cell, EngineError, isNumber } from '../engine/types';
 import { messageOf } from '../game/notices';
@@ -88,6 +88,14 @@ export class Analysis {
         const unproven: Step = { text: words().cellOdds(describeOdds(odds, cell)), focus: cell };
         this.walk.show([proof ? provenStep(proofs, proof) : unproven]);
       },
+    );
+  }
+
+  showBestGuess(): void {
+    const position = this.position.value;
+    this.proving.ask(
+      () => askSolver((solver) => solver.advise(position, 0)),
+      (advice) => this.walk.show([guessStep(advice)]),
     );
   }
 

@@ -115,14 +115,15 @@ function Palette({ drawing }: { drawing: Drawing }): JSX.Element {
   );
 }
 
+const mustGuess = (odds: Odds | null): boolean => odds?.safeCount === 0 && odds.move !== NO_CELL;
+
 function summary(answer: Odds | Conflict, mines: number): string {
   const say = words();
   if (!answer.possible)
     return answer.usesTotal ? say.totalConflict(mines) : say.conflict(answer.cells.length);
-  const mustGuess = answer.safeCount === 0 && answer.move !== NO_CELL;
   return coachWords().join(
     say.summary(answer.safeCount, answer.mineCount),
-    mustGuess ? say.bestGuess(percent(answer.risk)) : '',
+    mustGuess(answer) ? say.leastRisk(percent(answer.risk)) : '',
   );
 }
 
@@ -137,6 +138,11 @@ function Verdict({ analysis }: { analysis: Analysis }): JSX.Element {
       <p role="status" class={answer.value?.possible === false ? 'refused' : ''}>
         {text}
       </p>
+      {!isBlank && mustGuess(analysis.odds.value) && (
+        <button type="button" class="button" onClick={() => analysis.showBestGuess()}>
+          {words().bestGuess}
+        </button>
+      )}
       {analysis.odds.value && <Legend exact={analysis.odds.value.exact} />}
     </div>
   );

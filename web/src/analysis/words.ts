@@ -13,7 +13,8 @@ const en = {
   howTo: 'Draw numbers, paste a position or drop a file. With Explain, click a closed cell.',
   summary: (safe: number, mines: number) =>
     `Provably safe cells: ${safe}. Certain mines: ${mines}.`,
-  bestGuess: (risk: string) => `The best guess has a risk of ${risk}.`,
+  leastRisk: (risk: string) => `The safest cell has a risk of ${risk}.`,
+  bestGuess: 'Best guess',
   cellOdds: (odds: string) => `This cell cannot be proven: ${odds}.`,
   conflict: (count: number): string =>
     count === 1
@@ -44,7 +45,8 @@ const zhHans: typeof en = {
   clear: '清空',
   howTo: '画上数字、粘贴局面或拖入文件。选择“解释”后，点击未挖开的格子。',
   summary: (safe, mines) => `可证明安全：${safe} 格。必定是雷：${mines} 格。`,
-  bestGuess: (risk) => `最好的猜测踩雷概率为 ${risk}。`,
+  leastRisk: (risk) => `最安全的格子踩雷概率为 ${risk}。`,
+  bestGuess: '最好的猜测',
   cellOdds: (odds) => `这一格无法确定：${odds}。`,
   conflict: (count) =>
     count === 1
@@ -72,7 +74,8 @@ const zhHant: typeof en = {
   clear: '清空',
   howTo: '畫上數字、貼上局面或拖入檔案。選擇「解釋」後，點一下未挖開的格子。',
   summary: (safe, mines) => `可證明安全：${safe} 格。必定是地雷：${mines} 格。`,
-  bestGuess: (risk) => `最好的猜測踩雷機率為 ${risk}。`,
+  leastRisk: (risk) => `最安全的格子踩雷機率為 ${risk}。`,
+  bestGuess: '最好的猜測',
   cellOdds: (odds) => `這一格無法確定：${odds}。`,
   conflict: (count) =>
     count === 1

@@ -1,6 +1,6 @@
 /** Turns a hint into the steps in which it is shown, each giving away a little more. */
 import type { Size } from '../board/geometry';
-import type { Hint, Proof } from '../solver/types';
+import type { Advice, Hint, Proof } from '../solver/types';
 import { cluesOf, type Spotlight, wholeProof } from './spotlight';
 import { percent, words } from './words';
 
@@ -66,17 +66,25 @@ function safeSteps(proofs: readonly Proof[], proof: Proof, board: Size): Step[] 
   return [{ text: say.safeMove }, areaStep(proof, board), clues, answer];
 }
 
-function guessStep({ cell, risk, exact }: Hint, isFair: boolean): Step {
+function whyGuess({ reason, leastRisk, winChance }: Advice): string {
   const say = words();
+  if (reason === 'none' || reason === 'first_click' || reason === 'safe') return '';
+  const chance = winChance === undefined ? '' : say.winChance(percent(winChance));
+  return say.join(say.reasons[reason](percent(leastRisk)), chance);
+}
+
+/** In fair mode no guess can lose, so the reasons for this one would mislead. */
+export function guessStep(advice: Advice, isFair = false): Step {
+  const [say, { cell, risk, exact }] = [words(), advice];
   const text = exact
-    ? say.join(say.guess(percent(risk)), isFair ? say.fairGuess : '')
+    ? say.join(say.guess(percent(risk)), isFair ? say.fairGuess : whyGuess(advice))
     : say.estimatedGuess(percent(risk));
   return { text, spotlight: { targets: [cell], role: 'guess' }, focus: cell };
 }
 
 export function stepsOf(hint: Hint, board: Size, isFair: boolean): Step[] {
-  const proof = hint.proofs.at(-1);
   if (hint.kind === 'guess') return [guessStep(hint, isFair)];
+  const proof = hint.proofs.at(-1);
   if (!proof) return [{ text: words().onlyMines }];
   if (hint.kind === 'wrongFlag') return [provenStep(hint.proofs, proof, words().wrongFlag)];
   return safeSteps(hint.proofs, proof, board);

@@ -27,6 +27,17 @@ const en = {
   estimatedGuess: (risk: string) =>
     `This position is too large to count exactly, and no safe cell was found. This guess has an estimated risk of ${risk}.`,
   fairGuess: 'In fair mode, a forced guess like this one cannot lose.',
+  reasons: {
+    safest: (_least: string) => 'No cell has less risk.',
+    look_ahead: (least: string) =>
+      `Another cell has only ${least}, but this one is likelier to get you further.`,
+    fifty_fifty: (_least: string) =>
+      'It is safe, or else part of a 50/50 that nothing can settle, so waiting gains nothing.',
+    sealed: (_least: string) =>
+      'No move elsewhere can help with this area, and this is the best way into it.',
+    endgame: (_least: string) => 'No move wins more often from here.',
+  },
+  winChance: (chance: string) => `With perfect play, the chance of winning is ${chance}.`,
   odds: {
     exact: 'Chance of a mine, in %',
     estimate: 'Estimated chance of a mine, in %: this position is too large to count exactly',
@@ -72,6 +83,14 @@ const zhHans: typeof en = {
   estimatedGuess: (risk) =>
     `局面太复杂，无法精确计算，也没有找到安全的格子。这一格的踩雷概率估计为 ${risk}。`,
   fairGuess: '在公平模式下，这种被迫的猜测不会输。',
+  reasons: {
+    safest: () => '没有风险更低的格子。',
+    look_ahead: (least) => `另有一格的概率只有 ${least}，但这一格更可能让你继续推进。`,
+    fifty_fifty: () => '它要么安全，要么属于无法判定的二选一，再等也没有用。',
+    sealed: () => '别处的任何一步都帮不了这片区域，从这一格入手最好。',
+    endgame: () => '从现在起，没有哪一步的胜率更高。',
+  },
+  winChance: (chance) => `如果之后每一步都最优，获胜概率为 ${chance}。`,
   odds: {
     exact: '有雷的概率（%）',
     estimate: '有雷的估计概率（%）：局面太复杂，无法精确计算',
@@ -116,6 +135,14 @@ const zhHant: typeof en = {
   estimatedGuess: (risk) =>
     `局面太複雜，無法精確計算，也沒有找到安全的格子。這一格的踩雷機率估計為 ${risk}。`,
   fairGuess: '在公平模式下，這種被迫的猜測不會輸。',
+  reasons: {
+    safest: () => '沒有風險更低的格子。',
+    look_ahead: (least) => `另有一格的機率只有 ${least}，但這一格更可能讓你繼續推進。`,
+    fifty_fifty: () => '它要不是安全的，就是屬於無法判定的二選一，再等也沒有用。',
+    sealed: () => '別處的任何一步都幫不了這片區域，從這一格入手最好。',
+    endgame: () => '從現在起，沒有哪一步的勝率更高。',
+  },
+  winChance: (chance) => `如果之後每一步都最佳，獲勝機率為 ${chance}。`,
   odds: {
     exact: '有地雷的機率（%）',
     estimate: '有地雷的估計機率（%）：局面太複雜，無法精確計算',

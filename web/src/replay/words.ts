@@ -60,7 +60,7 @@ const en = {
     needless_guess: (risk: string) =>
       `A needless guess: it had a risk of ${risk}, while the ticked cell was provably safe.`,
     poor_guess: (risk: string, best: string) =>
-      `A poor guess: nothing was safe, but it had a risk of ${risk} and the marked cell only ${best}.`,
+      `A poor guess: nothing was safe, but it had a risk of ${risk} and the safest cell only ${best}. The marked cell was the best guess.`,
     forced_guess: (risk: string) =>
       `Bad luck: you had to guess, and this one, with a risk of ${risk}, was a sound choice.`,
     unknown: () => 'This position was too large to tell whether the loss could be avoided.',
@@ -130,7 +130,7 @@ const zhHans: typeof en = {
     needless_guess: (risk) =>
       `不必要的猜测：这一格的踩雷概率为 ${risk}，而打勾的格子可证明是安全的。`,
     poor_guess: (risk, best) =>
-      `不佳的猜测：虽然没有安全的格子，但这一格的踩雷概率为 ${risk}，标出的格子只有 ${best}。`,
+      `不佳的猜测：虽然没有安全的格子，但这一格的踩雷概率为 ${risk}，最安全的格子只有 ${best}。标出的格子是最好的猜测。`,
     forced_guess: (risk) => `运气不好：当时只能猜，这一格踩雷概率为 ${risk}，是合理的选择。`,
     unknown: () => '局面太复杂，无法判断这次失败能否避免。',
   },
@@ -199,7 +199,7 @@ const zhHant: typeof en = {
     needless_guess: (risk) =>
       `不必要的猜測：這一格的踩雷機率為 ${risk}，而打勾的格子可證明是安全的。`,
     poor_guess: (risk, best) =>
-      `不佳的猜測：雖然沒有安全的格子，但這一格的踩雷機率為 ${risk}，標出的格子只有 ${best}。`,
+      `不佳的猜測：雖然沒有安全的格子，但這一格的踩雷機率為 ${risk}，最安全的格子只有 ${best}。標出的格子是最好的猜測。`,
     forced_guess: (risk) => `運氣不好：當時只能猜，這一格踩雷機率為 ${risk}，是合理的選擇。`,
     unknown: () => '局面太複雜，無法判斷這次失敗能否避免。',
   },

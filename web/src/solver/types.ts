@@ -17,7 +17,7 @@ export interface Odds {
   exact: boolean;
   safeCount: number;
   mineCount: number;
-  /** A safe cell or the best guess, or -1. */
+  /** The safest cell, or -1. */
   move: number;
   risk: number;
   /** For each cell. Exactly 0 or 1 only where that is certain. */
@@ -47,14 +47,29 @@ export interface Proof {
   text: string;
 }
 
-export interface Hint {
-  kind: 'none' | 'wrongFlag' | 'safe' | 'guess';
+/** The move with the best chance of winning. */
+export interface Advice {
   cell: number;
-  risk: number;
+  /** A demine_reason. */
+  reason: 'none' | 'first_click' | 'safe' | GuessReason;
+  /** False where the risks are estimates. */
   exact: boolean;
+  risk: number;
+  leastRisk: number;
+  /** With perfect play, where the rest of the game was searched to its end. */
+  winChance?: number;
+}
+
+export type GuessReason = 'safest' | 'look_ahead' | 'fifty_fifty' | 'sealed' | 'endgame';
+
+export interface ProvenHint {
+  kind: 'none' | 'wrongFlag' | 'safe';
+  cell: number;
   /** The proof of `cell` comes last, after those of the mines that it needs. */
   proofs: Proof[];
 }
+
+export type Hint = ProvenHint | ({ kind: 'guess' } & Advice);
 
 export const GRADES = ['any', 'single', 'pair', 'chain', 'count'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -71,6 +86,7 @@ export interface FairRuling {
 export interface SolverApi {
   odds(position: Position): Odds | Conflict;
   hint(position: Position, focus: number, language: Language): Hint;
+  advise(position: Position, safeRadius: number): Advice;
   /** Empty unless the cell is certain. */
   prove(position: Position, cell: number, language: Language): Proof[];
   parse(text: string, shape: string): Position;

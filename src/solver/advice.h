@@ -1,0 +1,12 @@
+/* The one move that the command line, hints and review all recommend. */
+#ifndef DEMINE_SOLVER_ADVICE_H
+#define DEMINE_SOLVER_ADVICE_H
+
+#include <demine/guess.h>
+
+/* The best move in `view`, whose odds are already known. Its risk is taken from `odds`, so the two
+ * agree to the last digit. NULL `options` are the defaults. */
+demine_status dm_advise(const demine_view *view, const demine_odds *odds,
+                        const demine_guesser_options *options, demine_guess *move);
+
+#endif
