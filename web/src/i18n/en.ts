@@ -159,6 +159,7 @@ export const en = {
     shareBoard: 'Share this board',
     learn: 'Learn and practise',
     analysis: 'Analysis board',
+    watch: 'Watch the solver play',
     variants: 'Variants…',
     sound: 'Sound',
     vibration: 'Vibration',

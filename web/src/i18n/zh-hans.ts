@@ -141,6 +141,7 @@ export const zhHans: Messages = {
     shareBoard: '分享这个雷区',
     learn: '学习与练习',
     analysis: '分析板',
+    watch: '观看求解器扫雷',
     variants: '变体玩法…',
     sound: '音效',
     vibration: '振动',

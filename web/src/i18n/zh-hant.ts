@@ -141,6 +141,7 @@ export const zhHant: Messages = {
     shareBoard: '分享這個雷區',
     learn: '學習與練習',
     analysis: '分析板',
+    watch: '觀看求解器踩地雷',
     variants: '變體玩法…',
     sound: '音效',
     vibration: '震動',

@@ -160,6 +160,7 @@ function Places({ game, history, show }: MenuProps): JSX.Element {
       {place(words.learn, () => openScreen('learn'))}
       {place(words.openFile, () => pickFile(game, history))}
       {place(words.analysis, () => openScreen('position'))}
+      {place(words.watch, () => openScreen('watch'))}
       {game.phase.value !== 'idle' && place(words.shareBoard, () => share(game))}
       <button type="button" class="button" onClick={() => show('help')}>
         {words.help}

@@ -26,6 +26,7 @@ const LOADERS = new Map<string, Loader>([
   ['learn', () => import('../learn/lessons-screen')],
   ['drills', () => import('../learn/drills-screen')],
   ['stats', () => import('../progress/screen')],
+  ['watch', () => import('../watch/screen')],
   ['board', () => import('../files/board-link')],
   ['game', loadViewer],
   ['replay', loadViewer],
