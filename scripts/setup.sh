@@ -34,6 +34,7 @@ build          npm                     npm                        fetches the we
 build          ca-certificates         dpkg                       lets npm verify its registry
 test,lint      libcmocka-dev           module:cmocka              the C test library
 test           tmux                    tmux                       a terminal for the tests
+test           faketime                faketime                   another day for the server
 test,bench     postgresql              dpkg                       a database for the cluster
 browser,bench  chromium                chromium,chromium-browser  Chromium
 browser        firefox-esr             firefox-esr,firefox        Firefox

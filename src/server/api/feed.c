@@ -115,7 +115,8 @@ static void send_backlog(room_client *client, const live_room *room)
     }
     if (client->wants_state && is_ready(client)) {
         client->wants_state = false;
-        json_t *state = room_json(room, client->watcher.player);
+        json_t *state =
+            room_json(room->id, room->match, client->watcher.player, hub_now_ms(room->hub));
         feed_send(client, json_pack("{ss so}", "type", "state", "room", state));
     }
 }

@@ -2,7 +2,6 @@
 
 #include "match/settings.h"
 #include "server/rooms/commit.h"
-#include "server/rooms/hub.h"
 
 json_t *number_or_null(bool is_known, int64_t number)
 {
@@ -157,14 +156,13 @@ static json_t *mine_cells_json(const demine_rules *rules, const uint8_t *layout)
     return cells;
 }
 
-static json_t *settings_json(const live_room *room)
+static json_t *settings_json(const char *id, const dm_settings *settings)
 {
-    const dm_settings *settings = dm_match_settings(room->match);
     char rules[DEMINE_RULES_TEXT_SIZE];
     demine_rules_format(&settings->rules, rules);
     return json_pack(
-        "{ss ss sb si ss* ss si si si}", "id", room->id, "mode", dm_mode_name(settings->mode),
-        "public", settings->is_public, "turn_time", settings->turn_s, "leaderboard",
+        "{ss ss sb si ss* ss si si si}", "id", id, "mode", dm_mode_name(settings->mode), "public",
+        settings->is_public, "turn_time", settings->turn_s, "leaderboard",
         *settings->leaderboard ? settings->leaderboard : NULL, "rules", rules, "width",
         settings->rules.width, "height", settings->rules.height, "mines", settings->rules.mines);
 }
@@ -181,13 +179,12 @@ static json_t *play_json(const dm_match *match, uint8_t reader, uint64_t now_ms)
                      text_or_null(dm_match_next_room(match)));
 }
 
-json_t *room_json(const live_room *room, const char *player)
+json_t *room_json(const char *id, const dm_match *match, const char *player, uint64_t now_ms)
 {
-    const dm_match *match = room->match;
-    json_t *all = settings_json(room);
+    json_t *all = settings_json(id, dm_match_settings(match));
     const uint8_t reader = reader_seat(match, player);
     if (json_object_update_new(all, scoreboard_json(NULL, dm_match_scoreboard(match))) == 0 &&
-        json_object_update_new(all, play_json(match, reader, hub_now_ms(room->hub))) == 0) {
+        json_object_update_new(all, play_json(match, reader, now_ms)) == 0) {
         return all;
     }
     json_decref(all);

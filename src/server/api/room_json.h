@@ -3,12 +3,12 @@
 #ifndef DEMINE_SERVER_API_ROOM_JSON_H
 #define DEMINE_SERVER_API_ROOM_JSON_H
 
-#include "server/rooms/room.h"
+#include "match/match.h"
 
 #include <jansson.h>
 
 /* `player` is "" for a spectator. */
-json_t *room_json(const live_room *room, const char *player);
+json_t *room_json(const char *id, const dm_match *match, const char *player, uint64_t now_ms);
 
 /* The parts that events share with it. */
 

@@ -40,7 +40,7 @@ void post_room(api_call *call)
 
 static void reply_room(api_call *call, live_room *room)
 {
-    call_reply(call, room_json(room, call->player.id));
+    call_reply(call, room_json(room->id, room->match, call->player.id, hub_now_ms(room->hub)));
 }
 
 void get_room(api_call *call)
