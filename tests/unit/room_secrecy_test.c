@@ -85,9 +85,8 @@ static bool look_alike(dm_match *const matches[2], const char *reader)
     return equal;
 }
 
-static void equal_views_give_equal_messages(void **state)
+TEST(equal_views_give_equal_messages)
 {
-    (void)state;
     for (dm_mode mode = DM_MODE_RACE; mode <= DM_MODE_COOP; mode++) {
         dm_match *const matches[] = {play(mode, PICTURES[0]), play(mode, PICTURES[1])};
         for (int i = 0; i < 4; i++) assert_true(look_alike(matches, READERS[i]));
