@@ -22,6 +22,11 @@ static const char *const SETTINGS[] = {
     " coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)",
     /* A node that freezes loses its locks before the others tire of waiting for them. */
     "SET idle_in_transaction_session_timeout = 2000",
+    /* That timer does not run in the middle of a pipeline, where a node's machine may die too. */
+    "SET tcp_keepalives_idle = 3",
+    "SET tcp_keepalives_interval = 1",
+    "SET tcp_keepalives_count = 3",
+    "SET tcp_user_timeout = 6000",
     "SET lock_timeout = " DB_QUOTE(DB_LOCK_WAIT_MS),
     /* Every statement follows an index. Its plan is made once, perhaps while the tables are empty
      * and reading them whole looks cheaper. */

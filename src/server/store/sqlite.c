@@ -176,6 +176,9 @@ static void make_private_file(sqlite_db *self)
         db_fail(&self->db, STORE_UNAVAILABLE, "%s", strerror(errno));
     } else if (!S_ISREG(about.st_mode)) {
         db_fail(&self->db, STORE_UNAVAILABLE, "it is not a file");
+    } else if (about.st_size == 1) {
+        /* SQLite would take it for empty, and write over it. */
+        db_fail(&self->db, STORE_UNAVAILABLE, "%s", sqlite3_errstr(SQLITE_NOTADB));
     } else if (about.st_size == 0) {
         chmod(self->path, 0600);
     }
