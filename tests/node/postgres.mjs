@@ -61,8 +61,8 @@ class Postgres {
     this.#run('initdb', ['-D', 'data', '-U', 'demine', '-A', 'trust', '-E', 'UTF8', '--no-sync']);
   }
 
-  #run(program, args) {
-    const options = { ...this.#options, encoding: 'utf8', stdio: 'pipe' };
+  #run(program, args, more = {}) {
+    const options = { ...this.#options, ...more, encoding: 'utf8', stdio: 'pipe' };
     return execFileSync(join(this.#programs, program), args, options);
   }
 
@@ -73,6 +73,17 @@ class Postgres {
   /** Runs SQL, and returns a line for each row with `|` between its columns. */
   query(sql, url = this.url()) {
     return this.#run('psql', ['-XAtq', '-c', sql, url]).trim();
+  }
+
+  /** Runs a file of SQL, such as a dump. */
+  load(path, url) {
+    const input = readFileSync(path);
+    this.#run('psql', ['-Xq', '-v', 'ON_ERROR_STOP=1', url], { input });
+  }
+
+  /** As SQL, less its comments and the random key that psql's guard has. */
+  dump(url) {
+    return this.#run('pg_dump', ['--no-owner', url]).replace(/^(--.*|\\(un)?restrict .*|)\n/gm, '');
   }
 
   /** Makes an empty database, and returns its URL. */

@@ -1,0 +1,52 @@
+/** Servers that share one store, for tests that kill them. */
+
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { scratchFolder, serve } from './support.mjs';
+
+const LIMITS = 'moves=1000000,sign-ups=1000000';
+
+export const newSqliteFile = (t) => join(scratchFolder(t), 'store.db');
+
+export class Cluster {
+  /** A node that is down is `undefined`. */
+  nodes = [];
+  #t;
+
+  constructor(t, store) {
+    this.#t = t;
+    this.store = store;
+  }
+
+  async start(index) {
+    const node = await serve(this.#t, ['--store', this.store, '--limits', LIMITS]);
+    if (!node.url) assert.fail((await node.ended).stderr);
+    this.nodes[index] = node;
+  }
+
+  /** Gives its exit status and its log. */
+  kill(index, signal = 'SIGKILL') {
+    const { child, ended } = this.nodes[index];
+    this.nodes[index] = undefined;
+    child.kill(signal);
+    return ended;
+  }
+
+  /** Like a load balancer: that node's URL, or if it is down the next one's. */
+  url(index = 0) {
+    const from = index % this.nodes.length;
+    return [...this.nodes.slice(from), ...this.nodes].find(Boolean)?.url;
+  }
+
+  async metric(index, name) {
+    const text = await (await fetch(`${this.nodes[index].url}metrics`)).text();
+    return Number(text.match(new RegExp(`^demine_${name} (\\d+)`, 'm'))[1]);
+  }
+}
+
+/** The nodes start at the same moment. */
+export async function startCluster(t, store, count = 1) {
+  const cluster = new Cluster(t, store);
+  await Promise.all(Array.from({ length: count }, (_, index) => cluster.start(index)));
+  return cluster;
+}

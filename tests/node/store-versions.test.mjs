@@ -1,0 +1,114 @@
+// Stores from earlier releases open. Those from later ones, and other files, are left untouched.
+import assert from 'node:assert/strict';
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { newSqliteFile, startCluster } from './cluster.mjs';
+import { Player } from './players.mjs';
+import { startPostgres } from './postgres.mjs';
+import { fixturePath, recollect } from './store-fixtures.mjs';
+import { serve } from './support.mjs';
+
+/** In the header of an SQLite file. */
+const [USER_VERSION_AT, APPLICATION_ID_AT] = [60, 68];
+const NEWER = /from a newer release: its schema has version 1000/;
+
+const fixtures = (ending) => readdirSync(fixturePath('')).filter((name) => name.endsWith(ending));
+const about = (name) => JSON.parse(readFileSync(fixturePath(`${name}.json`)));
+
+async function expectRemembered(cluster, name) {
+  const { keys, expected } = about(name);
+  for (const { url } of cluster.nodes) assert.deepEqual(await recollect(url, keys), expected);
+
+  const player = new Player(cluster.url(), keys);
+  const { id } = await player.post(`${keys.rooms[0]}/rematch`);
+  assert.equal((await player.get(keys.rooms[0])).next_room, id);
+}
+
+async function expectRefused(t, store, cause, snapshot) {
+  const before = snapshot();
+  const { url, ended } = await serve(t, ['--store', store]);
+  assert.equal(url, undefined);
+  const { status, stderr } = await ended;
+  assert.match(stderr, cause);
+  assert.equal(status, 1);
+  assert.deepEqual(snapshot(), before);
+}
+
+describe('an SQLite file', () => {
+  function copyOf(t, name) {
+    const file = newSqliteFile(t);
+    copyFileSync(fixturePath(name), file);
+    return file;
+  }
+
+  function patch(file, at) {
+    const bytes = readFileSync(file);
+    bytes.writeUInt32BE(1000, at);
+    writeFileSync(file, bytes);
+    return file;
+  }
+
+  /** The -shm file is only an index of the log, which any reader makes anew. */
+  function expectUntouched(t, file, cause) {
+    const folder = dirname(file);
+    const read = (name) => [name, name.endsWith('-shm') || readFileSync(join(folder, name))];
+    return expectRefused(t, file, cause, () => readdirSync(folder).map(read));
+  }
+
+  for (const name of fixtures('.db')) {
+    it(`${name} keeps its players, games and results`, async (t) => {
+      await expectRemembered(await startCluster(t, copyOf(t, name)), name);
+    });
+  }
+
+  it('from a newer release is refused untouched', (t) =>
+    expectUntouched(t, patch(copyOf(t, 'version-1.db'), USER_VERSION_AT), NEWER));
+
+  it('that a newer release left with a log is refused untouched', async (t) => {
+    const cluster = await startCluster(t, copyOf(t, 'version-1.db'));
+    await new Player(cluster.url(), about('version-1.db').keys).post('/players/me', {
+      name: 'Zed',
+    });
+    await cluster.kill(0);
+    assert.ok(readFileSync(`${cluster.store}-wal`).includes('Zed'));
+    await expectUntouched(t, patch(cluster.store, USER_VERSION_AT), NEWER);
+  });
+
+  it("that is another program's is refused untouched", (t) =>
+    expectUntouched(t, patch(copyOf(t, 'version-1.db'), APPLICATION_ID_AT), /another program's/));
+
+  it('that is no database is refused untouched', async (t) => {
+    for (const text of ['x', 'Dear diary,\n', 'Dear diary,\n'.repeat(1000)]) {
+      const file = newSqliteFile(t);
+      writeFileSync(file, text);
+      await expectUntouched(t, file, /not a database/);
+    }
+  });
+});
+
+describe('a PostgreSQL database', () => {
+  let postgres;
+  before(async () => {
+    postgres = await startPostgres();
+  });
+  after(() => postgres.remove());
+
+  function copyOf(name) {
+    const url = postgres.createDatabase();
+    postgres.load(fixturePath(name), url);
+    return url;
+  }
+
+  for (const name of fixtures('.sql')) {
+    it(`${name} keeps its players, games and results`, async (t) => {
+      await expectRemembered(await startCluster(t, copyOf(name), 3), name);
+    });
+  }
+
+  it('from a newer release is refused untouched', (t) => {
+    const url = copyOf('version-1.sql');
+    postgres.query('UPDATE demine_schema SET version = 1000', url);
+    return expectRefused(t, url, NEWER, () => postgres.dump(url));
+  });
+});
