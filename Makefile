@@ -11,8 +11,8 @@ SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh')
 
 # The tools run their own jobs in parallel, and two set-ups must not meet.
 .NOTPARALLEL:
-.PHONY: all run test test-unit test-node test-browser test-long lint lint-c format bench fuzz \
-        install package clean
+.PHONY: all run test test-unit test-node test-browser test-long lint lint-c format bench \
+        bench-load fuzz install package clean
 
 all: setup-build build/build.ninja
 	$(BUILD) build -j $(JOBS)
@@ -55,6 +55,15 @@ bench: setup-bench all
 	$(BUILD) build -j $(JOBS) --target benchmarks
 	for source in bench/*_bench.c; do build/$$(basename $$source .c) || exit; done
 	npm run --silent bench
+	$(MAKE) bench-load
+
+bench-load: setup-bench all bench/load/node_modules/.package-lock.json
+	$(BUILD) build -j $(JOBS) --target load_generator
+	node bench/load/run.mjs $(ARGS)
+
+# Only the baseline needs these, so they are not among the project's own.
+bench/load/node_modules/.package-lock.json: bench/load/package-lock.json
+	cd bench/load && npm ci
 
 fuzz: setup-fuzz build/fuzz/build.ninja
 	$(BUILD) build/fuzz -j $(JOBS)

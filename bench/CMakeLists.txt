@@ -7,3 +7,11 @@ foreach(source ${programs})
     target_link_libraries(${name} PRIVATE demine_internal m)
     add_dependencies(benchmarks ${name})
 endforeach()
+
+# load/run.mjs drives this one. It uses the server's libraries, and none of its code.
+if(TARGET demine_server)
+    add_executable(load_generator EXCLUDE_FROM_ALL load/generator.c load/line.c load/team.c)
+    target_link_libraries(load_generator
+        PRIVATE demine_internal PkgConfig::server_libraries ${wslay_library} m)
+    add_dependencies(benchmarks load_generator)
+endif()

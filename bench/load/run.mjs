@@ -1,0 +1,135 @@
+/**
+ * Usage: run.mjs [--quick] [--players N] [--rate N] [--seconds N] [SETUP...]
+ * Puts each setup, or only those named, under the same load. docs/hosting.md has the method.
+ */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { startPostgres } from '../../tests/node/postgres.mjs';
+import * as processes from './processes.mjs';
+import { SEATS, seatPlayers } from './seating.mjs';
+
+const FULL = { players: 10_000, rate: 5000, seconds: 60 };
+const QUICK = { players: 1000, rate: 1000, seconds: 5 };
+/** Past this the boards would be cleared, and the rest of the moves refused. */
+const MOST_MOVES_PER_ROOM = 200;
+const LIMITS = 'sign-ups=1000000,new-rooms=1000000';
+
+const pathTo = (path) => fileURLToPath(new URL(path, import.meta.url));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const whole = (number) => Math.round(number).toLocaleString('en');
+
+/** A room's players go to the servers in turn, so that every room spans them all. */
+async function measure(load, protocol, servers, seats, databasePid) {
+  const args = [protocol, load.players, load.rate, load.seconds].map(String);
+  const generator = processes.start(pathTo('../../build/load_generator'), args);
+  const ports = servers.map(({ url }) => new URL(url).port);
+  const lines = seats.map(({ room, token }, i) => `${ports[i % ports.length]} ${room} ${token}\n`);
+  generator.stdin.write(lines.join(''));
+  const readCpu = () => [
+    sum(servers.map(({ pid }) => processes.cpuSeconds(pid))),
+    databasePid ? processes.cpuSecondsWithChildren(databasePid) : 0,
+    processes.cpuSeconds(generator.pid),
+  ];
+
+  await generator.nextLine();
+  const before = readCpu();
+  const result = JSON.parse(await generator.nextLine());
+  const [serverS, databaseS, generatorS] = readCpu().map((after, i) => after - before[i]);
+  const residentMb = servers.map(({ pid }) => processes.peakResidentMb(pid));
+  await generator.stop();
+  await Promise.all(servers.map((server) => server.stop()));
+  return { ...result, serverS, databaseS, generatorS, residentMb };
+}
+
+async function measureDemine(load, store, nodeCount, databasePid) {
+  const args = ['serve', '--port', '0', '--store', store, '--limits', LIMITS];
+  const startNode = () => processes.startServer(pathTo('../../build/demine'), args);
+  const nodes = await Promise.all(Array.from({ length: nodeCount }, startNode));
+  return measure(load, 'demine', nodes, await seatPlayers(nodes[0].url, load.players), databasePid);
+}
+
+async function measureSqlite(load) {
+  const folder = mkdtempSync(join(tmpdir(), 'demine-load-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return measureDemine(load, join(folder, 'demine.sqlite'), 1);
+}
+
+async function measurePostgres(load, nodeCount) {
+  const postgres = await startPostgres({ shared_buffers: '128MB' });
+  try {
+    const pid = parseInt(postgres.query("SELECT pg_read_file('postmaster.pid')"), 10);
+    return await measureDemine(load, postgres.createDatabase(), nodeCount, pid);
+  } finally {
+    await postgres.remove();
+  }
+}
+
+async function measureRelay(load) {
+  const relay = await processes.startServer(process.execPath, [pathTo('relay.mjs')]);
+  const seat = (_, i) => ({ room: `room${Math.floor(i / SEATS)}`, token: 'none' });
+  return measure(load, 'socket.io', [relay], Array.from({ length: load.players }, seat));
+}
+
+const SETUPS = {
+  sqlite: measureSqlite,
+  'socket.io': measureRelay,
+  'postgres-1': (load) => measurePostgres(load, 1),
+  'postgres-2': (load) => measurePostgres(load, 2),
+  'postgres-3': (load) => measurePostgres(load, 3),
+};
+
+function report(name, result) {
+  const { sent, acknowledged, refused, deliveries, serverS, databaseS } = result;
+  const unanswered = sent - acknowledged - refused;
+  const due = SEATS * acknowledged;
+  const times = (ms) =>
+    [50, 90, 99, 99.9].map((at) => `p${at} ${ms[at]?.toFixed(1)}`).join(', ') +
+    `, worst ${ms[100]?.toFixed(1)} ms`;
+  const perMove = (cpuS) => `${whole((cpuS * 1e6) / sent)} µs`;
+  const rows = {
+    'Moves sent': `${whole(sent)} in ${result.seconds.toFixed(1)} s, ${whole(result.flags)} of them flags`,
+    Acknowledged: `${whole(acknowledged)}; refused ${whole(refused)}; unanswered ${whole(unanswered)}`,
+    'Move to acknowledgement': times(result.latencyMs),
+    "  the generator's own delay": times(result.delayMs),
+    'Peak resident memory': result.residentMb.map((mb) => `${whole(mb)} MB`).join(', '),
+    Deliveries: `${whole(deliveries)} of ${whole(due)}`,
+    'Deliveries per CPU-second': `${whole(deliveries / (serverS + databaseS))}${databaseS ? ', the database included' : ''}`,
+    'CPU per move': `server ${perMove(serverS)}, ${databaseS ? `database ${perMove(databaseS)}, ` : ''}generator ${perMove(result.generatorS)}`,
+  };
+  console.log(`\n${name}`);
+  for (const [label, figures] of Object.entries(rows))
+    console.log(`  ${label.padEnd(29)}${figures}`);
+  if (unanswered !== 0 || deliveries !== due) process.exitCode = 1;
+}
+
+function readOptions() {
+  const number = { type: 'string' };
+  const options = { quick: { type: 'boolean' }, players: number, rate: number, seconds: number };
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const load = { ...(values.quick ? QUICK : FULL) };
+  for (const name of Object.keys(load)) load[name] = Number(values[name] ?? load[name]);
+  if (!Object.values(load).every((it) => Number.isInteger(it) && it > 0) || load.players % SEATS) {
+    throw new Error(`expected whole numbers above 0, and players in rooms of ${SEATS}`);
+  }
+  if ((load.rate * load.seconds * SEATS) / load.players > MOST_MOVES_PER_ROOM) {
+    throw new Error(`that is over ${MOST_MOVES_PER_ROOM} moves a room; use fewer seconds`);
+  }
+  const unknown = positionals.find((name) => !Object.hasOwn(SETUPS, name));
+  if (unknown) throw new Error(`${unknown} is not one of ${Object.keys(SETUPS).join(', ')}`);
+  return { load, names: positionals.length ? positionals : Object.keys(SETUPS) };
+}
+
+const { load, names } = readOptions();
+const disk = String(execFileSync('df', ['--output=fstype', tmpdir()])).split('\n')[1];
+console.log(`${whole(load.players)} players in Expert co-op rooms of ${SEATS}`);
+console.log(`${whole(load.rate)} moves a second for ${load.seconds} s`);
+console.log(`All on ${cpus().length} cores of ${cpus()[0].model}, with the stores on ${disk}`);
+if (disk === 'tmpfs') console.log('That is memory, so nothing is durable. Set TMPDIR to a disk.');
+console.log(
+  "Targets for sqlite: p99 under 20 ms, under 250 MB, socket.io's deliveries per CPU-second",
+);
+for (const name of names) report(name, await SETUPS[name](load));
