@@ -185,3 +185,10 @@ void dm_board_undo(dm_board *board)
         if (change.starts_move) return;
     }
 }
+
+void dm_board_forget_moves(dm_board *board)
+{
+    free(board->journal);
+    board->journal = NULL;
+    board->journal_length = board->journal_capacity = board->move_start = 0;
+}

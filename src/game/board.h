@@ -72,4 +72,7 @@ void dm_board_reveal_mines(dm_board *board);
 /* Takes back the last move that changed something. */
 void dm_board_undo(dm_board *board);
 
+/* Frees the journal, so that no move so far can be taken back. */
+void dm_board_forget_moves(dm_board *board);
+
 #endif

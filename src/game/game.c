@@ -17,10 +17,17 @@ static demine_status copy_grid(dm_grid *copy, const dm_grid *grid)
     return DEMINE_OK;
 }
 
+static demine_status init_grid(demine_game *game, const dm_grid *grid)
+{
+    if (!grid) return dm_grid_init(&game->grid, &game->rules);
+    if (!game->borrows_grid) return copy_grid(&game->grid, grid);
+    game->grid = *grid;
+    return DEMINE_OK;
+}
+
 static demine_status init_cells(demine_game *game, const dm_grid *grid)
 {
-    demine_status status =
-        grid ? copy_grid(&game->grid, grid) : dm_grid_init(&game->grid, &game->rules);
+    demine_status status = init_grid(game, grid);
     if (status == DEMINE_OK) status = dm_board_init(&game->board, &game->grid);
     if (status != DEMINE_OK) return status;
     game->board.spare_lives = dm_rules_spare_lives(&game->rules);
@@ -34,7 +41,8 @@ static demine_status init_cells(demine_game *game, const dm_grid *grid)
     return DEMINE_OK;
 }
 
-demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine_game **game)
+static demine_status make_game(const demine_rules *rules, const dm_grid *grid, bool borrows_grid,
+                               demine_game **game)
 {
     *game = NULL;
     demine_status status = dm_rules_check_recorded(rules, NULL);
@@ -43,6 +51,7 @@ demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine
     demine_game *made = calloc(1, sizeof *made);
     if (!made) return DEMINE_NO_MEMORY;
     made->rules = *rules;
+    made->borrows_grid = borrows_grid;
     status = init_cells(made, grid);
     if (status == DEMINE_OK) {
         *game = made;
@@ -50,6 +59,16 @@ demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine
         demine_game_free(made);
     }
     return status;
+}
+
+demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine_game **game)
+{
+    return make_game(rules, grid, false, game);
+}
+
+demine_status dm_game_new_on(const demine_rules *rules, const dm_grid *grid, demine_game **game)
+{
+    return make_game(rules, grid, true, game);
 }
 
 demine_status demine_game_new(const demine_rules *rules, demine_game **game)
@@ -65,6 +84,7 @@ void dm_game_rewind(demine_game *game)
     *game = (demine_game){
         .rules = old.rules,
         .grid = old.grid,
+        .borrows_grid = old.borrows_grid,
         .board = {.field = old.board.field,
                   .cells = old.board.cells,
                   .layout = old.board.layout,
@@ -82,7 +102,7 @@ void demine_game_free(demine_game *game)
 {
     if (!game) return;
     dm_board_release(&game->board);
-    dm_grid_release(&game->grid);
+    if (!game->borrows_grid) dm_grid_release(&game->grid);
     free(game->all_closed);
     free(game);
 }

@@ -11,6 +11,7 @@
 struct demine_game {
     demine_rules rules;
     dm_grid grid;
+    bool borrows_grid;
     dm_board board;
     demine_view view;
     demine_view paused_view;
@@ -33,6 +34,9 @@ struct demine_game {
 /* As demine_game_new(), for any board that a record may hold. `grid` is NULL, or one for
  * these rules, which is quicker to copy than to work out again. */
 demine_status dm_game_new(const demine_rules *rules, const dm_grid *grid, demine_game **game);
+
+/* The same, but it borrows `grid`, which must outlive the game. */
+demine_status dm_game_new_on(const demine_rules *rules, const dm_grid *grid, demine_game **game);
 
 /* Back to before the first event. It keeps its memory, so replaying its events cannot fail. */
 void dm_game_rewind(demine_game *game);

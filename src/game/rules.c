@@ -241,6 +241,14 @@ static demine_status set_grade(demine_rules *rules, const char *value, demine_er
     return refuse_grade(error);
 }
 
+static demine_status set_lives(demine_rules *rules, const char *value, demine_error *error)
+{
+    uint32_t lives;
+    if (!set_number(&lives, value, DEMINE_MAX_LIVES) || lives == 0) return refuse_lives(error);
+    rules->lives = lives;
+    return DEMINE_OK;
+}
+
 demine_status dm_switch_parse(const char *value, bool *rule, demine_error *error)
 {
     const bool on = !*value || !strcmp(value, "1") || !strcmp(value, "true");
@@ -265,9 +273,7 @@ demine_status demine_rules_set(demine_rules *rules, const char *name, const char
     if (!strcmp(name, "adaptive")) {
         return set_number(&rules->adaptive, value, UINT32_MAX) ? DEMINE_OK : refuse_adaptive(error);
     }
-    if (!strcmp(name, "lives")) {
-        return set_number(&rules->lives, value, DEMINE_MAX_LIVES) ? DEMINE_OK : refuse_lives(error);
-    }
+    if (!strcmp(name, "lives")) return set_lives(rules, value, error);
     if (!strcmp(name, "safe-radius")) {
         const bool valid = set_number(&rules->safe_radius, value, DEMINE_MAX_SAFE_RADIUS);
         return valid ? DEMINE_OK : refuse_safe_radius(error);

@@ -35,32 +35,52 @@ void dm_boards_release(dm_match *match)
         demine_game_free(place->game);
         place->game = NULL;
     }
-}
-
-/* With the memory for its first move, so that the opening needs none. */
-static bool make_game(const demine_rules *rules, demine_game **game)
-{
-    return demine_game_new(rules, game) == DEMINE_OK &&
-           dm_board_begin_move(&(*game)->board) == DEMINE_OK;
+    dm_grid_pool_give_back(match->pool, match->grid);
+    match->grid = NULL;
 }
 
 static bool make_games(dm_match *match)
 {
     const demine_rules rules = dm_board_rules(&match->settings);
-    if (!dm_mode_is_race(match->settings.mode)) return make_game(&rules, &match->shared_game);
+    match->grid = dm_grid_pool_take(match->pool, &rules);
+    if (!match->grid) return false;
+    if (!dm_mode_is_race(match->settings.mode)) {
+        return dm_game_new_on(&rules, match->grid, &match->shared_game) == DEMINE_OK;
+    }
     for (dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
-        if (place->is_taken && !make_game(&rules, &place->game)) return false;
+        if (!place->is_taken) continue;
+        if (dm_game_new_on(&rules, match->grid, &place->game) != DEMINE_OK) return false;
     }
     return true;
 }
 
+static bool reserve_move(demine_game *game)
+{
+    return !game || dm_board_begin_move(&game->board) == DEMINE_OK;
+}
+
+static bool reserve_opening(dm_match *match)
+{
+    if (!match->settings.rules.no_guess) return true;
+    for (dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
+        if (!reserve_move(place->game)) return false;
+    }
+    return reserve_move(match->shared_game);
+}
+
+uint32_t dm_boards_most_changes(const dm_match *match, const dm_room_event *event)
+{
+    const uint32_t cell_count = dm_cell_count(&match->settings.rules);
+    if (event->kind == DM_ROOM_START || event->kind == DM_ROOM_GO) return cell_count;
+    if (event->kind != DM_ROOM_MOVE) return 0;
+    return cell_count - dm_match_game(match, event->seat)->board.open_count;
+}
+
 bool dm_boards_reserve(dm_match *match, const dm_room_event *event)
 {
-    if (event->kind == DM_ROOM_MOVE) {
-        demine_game *game = dm_match_game(match, dm_match_mover(match, event));
-        return dm_board_begin_move(&game->board) == DEMINE_OK;
-    }
-    if (event->kind != DM_ROOM_START || make_games(match)) return true;
+    if (event->kind == DM_ROOM_MOVE) return reserve_move(dm_match_game(match, event->seat));
+    if (event->kind == DM_ROOM_GO) return reserve_opening(match);
+    if (event->kind != DM_ROOM_START || (make_games(match) && reserve_opening(match))) return true;
     dm_boards_release(match);
     return false;
 }
@@ -83,24 +103,31 @@ static void play(const dm_match *match, demine_game *game, demine_event move)
     apply(game, move);
 }
 
-static void log_changes(dm_log *log, const dm_board *board, size_t journal_start)
+/* Returns how many there were. Nothing is undone in a room, so the board need not keep them. */
+static size_t move_changes_to_log(dm_board *board, dm_log *log)
 {
-    for (size_t i = journal_start; i < board->journal_length; i++) {
+    const size_t count = board->journal_length;
+    for (size_t i = 0; i < count; i++) {
         const uint16_t cell = board->journal[i].cell;
         dm_log_add_change(log, (dm_cell_change){cell, board->cells[cell]});
     }
+    dm_board_forget_moves(board);
+    return count;
 }
 
 void dm_boards_open(dm_match *match, uint64_t time_ms)
 {
     const demine_event click = dm_move_as_event(DM_ACTION_OPEN, match->first_cell, time_ms);
-    if (match->shared_game) play(match, match->shared_game, click);
+    demine_game *first = dm_match_game(match, match->scoreboard.host);
+    play(match, first, click);
+    match->opening_size = first->board.open_count;
+    move_changes_to_log(&first->board, &match->log);
+
     for (dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
-        if (place->game) play(match, place->game, click);
+        if (!place->game || place->game == first) continue;
+        play(match, place->game, click);
+        dm_board_forget_moves(&place->game->board);
     }
-    const dm_board *board = &dm_match_game(match, match->scoreboard.host)->board;
-    match->opening_size = board->open_count;
-    log_changes(&match->log, board, 0);
 }
 
 static uint32_t mines_hit(const dm_board *board)
@@ -117,6 +144,5 @@ bool dm_boards_play(dm_match *match, uint8_t seat, demine_event move)
     dm_standing *standing = &match->places[seat].seat.standing;
     standing->opened += game->board.open_count - before.open_count;
     standing->mines += mines_hit(&game->board) - mines_hit(&before);
-    log_changes(&match->log, &game->board, before.journal_length);
-    return game->board.journal_length > before.journal_length;
+    return move_changes_to_log(&game->board, &match->log) > 0;
 }

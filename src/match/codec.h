@@ -7,7 +7,6 @@
 enum {
     DM_ROOM_EVENT_VERSION = 1,
     DM_MAX_ROOM_EVENT_BYTES = 512, /* without the bitmap of a deal */
-    DM_MOVE_ID_OFFSET = 10,        /* where a stored move holds its id, with a final zero */
 };
 
 /* Writes at `out`, and returns the end. `cell_count` is that of the event's layout, if any. */

@@ -16,6 +16,9 @@
 #define IDLE_COOP_MS (24 * HOUR_MS)
 #define QUIET_BEFORE_GUESS_MS (15 * SECOND_MS)
 
+/* Once every person has completed a race, the bots go this many times as fast. */
+enum { HURRY = 30 };
+
 /* A bot's mean time for a move. In co-op it holds back, to leave people their share. */
 static const uint16_t PACE_MS[][DM_BOT_HARD + 1] = {
     [DM_MODE_RACE] = {[DM_BOT_EASY] = 2400, [DM_BOT_MEDIUM] = 1100, [DM_BOT_HARD] = 450},
@@ -67,6 +70,11 @@ bool dm_race_awaits_stragglers(const dm_match *match)
     return dm_count_places(match, has_completed) > 0 && dm_count_places(match, is_playing_bot) == 0;
 }
 
+static bool is_playing_human(const dm_place *place)
+{
+    return dm_place_is_active_human(place) && !place->seat.standing.completed;
+}
+
 /* From a half to one and a half of its pace. */
 static uint64_t thinking_ms(const dm_match *match, uint8_t seat)
 {
@@ -91,7 +99,8 @@ static uint64_t bot_move_ms(const dm_match *match, uint8_t seat)
     if (place->has_passed) {
         return later(place->ready_ms, match->last_human_move_ms) + QUIET_BEFORE_GUESS_MS;
     }
-    return place->ready_ms + thinking_ms(match, seat);
+    const bool hurries = dm_count_places(match, is_playing_human) == 0;
+    return place->ready_ms + thinking_ms(match, seat) / (hurries ? HURRY : 1);
 }
 
 /* Ids are scoped to a seat, and no person can move for a bot's. */
@@ -145,7 +154,7 @@ static appointment first_appointment(const dm_match *match)
         offer(&first, match->settings.closes_ms, DM_ROOM_END, 0);
     }
     offer(&first, idle_end_ms(match), DM_ROOM_END, 0);
-    if (starts_by_itself(match)) offer(&first, dm_match_last_time_ms(match), DM_ROOM_START, 0);
+    if (starts_by_itself(match)) offer(&first, match->log.last_time_ms, DM_ROOM_START, 0);
     if (scoreboard->stage == DM_COUNTDOWN) offer(&first, scoreboard->deadline_ms, DM_ROOM_GO, 0);
     if (scoreboard->turn != DM_NO_SEAT) {
         offer(&first, scoreboard->deadline_ms, DM_ROOM_SKIP, scoreboard->turn);

@@ -108,7 +108,7 @@ static uint8_t rank_of(const dm_match *match, uint8_t seat)
 static bool has_won(const dm_match *match, const dm_seat *seat)
 {
     switch (match->settings.mode) {
-    case DM_MODE_COOP: return seat->standing.completed;
+    case DM_MODE_COOP: return seat->standing.completed && !seat->standing.left;
     case DM_MODE_TURNS: return seat->rank == 1 && match->scoreboard.ending == DM_DECIDED;
     default: return seat->rank == 1 && seat->standing.completed;
     }

@@ -9,6 +9,11 @@ dm_match *dm_match_new(void)
     return calloc(1, sizeof(dm_match));
 }
 
+void dm_match_use_pool(dm_match *match, dm_grid_pool *pool)
+{
+    match->pool = pool;
+}
+
 void dm_match_free(dm_match *match)
 {
     if (!match) return;
@@ -25,8 +30,9 @@ uint32_t dm_match_seq(const dm_match *match)
 
 void dm_match_encode(const dm_match *match, uint32_t seq, dm_sink *sink)
 {
+    uint8_t scratch[DM_MAX_ROOM_EVENT_BYTES];
     size_t size;
-    const uint8_t *bytes = dm_log_bytes(&match->log, seq, &size);
+    const uint8_t *bytes = dm_log_stored(&match->log, seq, &match->settings.rules, scratch, &size);
     dm_sink_bytes(sink, bytes, size);
 }
 

@@ -8,6 +8,7 @@
 #include <demine/view.h>
 
 #include "match/event.h"
+#include "match/grid_pool.h"
 
 #define DM_NEVER UINT64_MAX
 
@@ -110,6 +111,10 @@ typedef struct dm_match dm_match;
 /* An empty log. NULL if memory runs out. */
 dm_match *dm_match_new(void);
 void dm_match_free(dm_match *match);
+
+/* Lets a match share memory with the others of `pool`, which must outlive it. It cannot change
+ * pools once it has started, and only the pool's thread may change or free it. */
+void dm_match_use_pool(dm_match *match, dm_grid_pool *pool);
 
 /* Applies one event. Unless the ruling is DM_ACCEPTED, `match` is unchanged. It costs what it
  * changes. `seq` gets the event's number; with DM_ALREADY_DONE, that of the earlier move with its

@@ -122,7 +122,7 @@ static void note_activity(dm_match *match, dm_place *mover, uint64_t time_ms)
 
 uint8_t dm_do_move(dm_match *match, const dm_room_event *event)
 {
-    const uint8_t seat = dm_match_mover(match, event);
+    const uint8_t seat = event->seat;
     dm_place *mover = &match->places[seat];
     const uint16_t mines_before = mover->seat.standing.mines;
     const demine_event move =

@@ -1,6 +1,5 @@
 /* The one way in which a match changes: check the event, get the memory, take effect, log it. */
 #include "base/array.h"
-#include "match/codec.h"
 #include "match/settings.h"
 #include "match/state.h"
 
@@ -112,7 +111,7 @@ static bool has_valid_deal(const demine_rules *rules, const dm_room_event *event
 static dm_ruling check(const dm_match *match, const dm_room_event *event)
 {
     if (match->log.count == 0 && event->kind != DM_ROOM_CREATE) return DM_MALFORMED;
-    if (event->time_ms < dm_match_last_time_ms(match) || event->time_ms > DEMINE_MAX_TIME_MS) {
+    if (event->time_ms < match->log.last_time_ms || event->time_ms > DEMINE_MAX_TIME_MS) {
         return DM_MALFORMED;
     }
     const dm_ruling ruling = KINDS[event->kind].check(match, event);
@@ -122,12 +121,8 @@ static dm_ruling check(const dm_match *match, const dm_room_event *event)
     return ruling == DM_ACCEPTED && overfills ? DM_LOG_FULL : ruling;
 }
 
-static bool reserve(dm_match *match, const dm_room_event *event, uint32_t cell_count)
+static bool keep_deal(dm_match *match, const dm_room_event *event, uint32_t cell_count)
 {
-    if (!dm_log_reserve(&match->log, event->kind, cell_count)) return false;
-    if (!dm_boards_reserve(match, event)) return false;
-    if (!event->layout) return true;
-
     match->layout = malloc(cell_count);
     if (!match->layout) return false;
     memcpy(match->layout, event->layout, cell_count);
@@ -135,31 +130,37 @@ static bool reserve(dm_match *match, const dm_room_event *event, uint32_t cell_c
     return true;
 }
 
-static dm_log_entry describe(const dm_match *match, const dm_room_event *event, uint8_t seat)
+static bool reserve(dm_match *match, const dm_room_event *event)
 {
-    dm_log_entry entry = {.scoreboard = match->scoreboard, .seat = seat, .person = DM_NOBODY};
-    if (seat != DM_NO_SEAT) {
-        entry.standing = match->places[seat].seat.standing;
-        entry.person = match->places[seat].person;
-    }
-    if (event->kind == DM_ROOM_MOVE) {
-        entry.action = (uint8_t)event->action;
-        entry.cell = (uint16_t)(event->y * match->settings.rules.width + event->x);
-    }
-    return entry;
+    const demine_rules *rules = rules_for(match, event);
+    return dm_log_reserve(&match->log, event, rules, dm_boards_most_changes(match, event)) &&
+           dm_boards_reserve(match, event) &&
+           (!event->layout || keep_deal(match, event, dm_cell_count(rules)));
 }
 
-/* The log gets the event in its settled form: finished settings, and no deal that came too late. */
-static dm_ruling accept(dm_match *match, dm_room_event event, bool deals)
+static dm_aftermath aftermath(const dm_match *match, uint8_t seat)
+{
+    dm_aftermath after = {.scoreboard = match->scoreboard, .seat = seat};
+    if (seat != DM_NO_SEAT) {
+        after.person = match->places[seat].person;
+        after.standing = match->places[seat].seat.standing;
+    }
+    return after;
+}
+
+/* The log gets the event in its settled form: finished settings, a move with its seat, and no deal
+ * that came too late. */
+static dm_ruling admit(dm_match *match, dm_room_event event, bool deals)
 {
     if (!deals) event.layout = NULL;
     if (event.kind == DM_ROOM_CREATE) dm_settings_finish(&event.settings, NULL);
-    const uint32_t cell_count = dm_cell_count(rules_for(match, &event));
-    if (!reserve(match, &event, cell_count)) return DM_OUT_OF_MEMORY;
+    if (event.kind == DM_ROOM_MOVE) event.seat = dm_match_mover(match, &event);
+    if (!reserve(match, &event)) return DM_OUT_OF_MEMORY;
 
     const uint8_t seat = KINDS[event.kind].take_effect(match, &event);
     dm_settle(match, event.time_ms);
-    dm_log_append(&match->log, &event, cell_count, describe(match, &event, seat));
+    const dm_aftermath after = aftermath(match, seat);
+    dm_log_append(&match->log, &event, &match->settings.rules, &after);
     return DM_ACCEPTED;
 }
 
@@ -173,7 +174,7 @@ static dm_ruling fold(dm_match *match, const dm_room_event *event, bool is_store
 
     const bool is_bot_move = event->kind == DM_ROOM_MOVE && !event->player[0];
     if (is_bot_move && !is_stored && !dm_bot_move_is_due(match, event)) return DM_ALREADY_DONE;
-    return accept(match, *event, deals);
+    return admit(match, *event, deals);
 }
 
 static uint32_t earlier_move(const dm_match *match, const dm_room_event *event)
@@ -208,10 +209,14 @@ bool dm_match_rewind(dm_match *match, uint32_t seq)
 {
     if (seq >= match->log.count) return true;
     dm_match *again = dm_match_new();
-    bool is_folded = again != NULL;
+    if (!again) return false;
+    dm_match_use_pool(again, match->pool);
+    bool is_folded = true;
     for (uint32_t next = 1; is_folded && next <= seq; next++) {
+        uint8_t scratch[DM_MAX_ROOM_EVENT_BYTES];
         size_t size;
-        const uint8_t *bytes = dm_log_bytes(&match->log, next, &size);
+        const uint8_t *bytes =
+            dm_log_stored(&match->log, next, &match->settings.rules, scratch, &size);
         is_folded = dm_match_replay(again, bytes, size) == DM_ACCEPTED;
     }
     if (is_folded) {

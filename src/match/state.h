@@ -32,6 +32,8 @@ struct dm_match {
     dm_log log;
     char next_room[DM_ID_SIZE];
 
+    dm_grid_pool *pool;
+    const dm_grid *grid; /* of every game */
     demine_game *shared_game;
     uint8_t *layout; /* NULL before the deal */
     uint32_t first_cell;
@@ -62,11 +64,6 @@ static inline bool dm_place_is_active(const dm_place *place)
 static inline bool dm_place_is_active_human(const dm_place *place)
 {
     return dm_place_is_active(place) && place->seat.strength == DM_HUMAN;
-}
-
-static inline uint64_t dm_match_last_time_ms(const dm_match *match)
-{
-    return match->log.count ? match->log.entries[match->log.count - 1].time_ms : 0;
 }
 
 /* The seat that makes a move, or DM_NO_SEAT. */
@@ -102,7 +99,10 @@ uint8_t dm_do_host(dm_match *match, const dm_room_event *event);
 demine_rules dm_board_rules(const dm_settings *settings);
 demine_event dm_move_as_event(dm_action action, uint32_t cell, uint64_t time_ms);
 
-/* Makes the games at the start, and gets the memory for a move on them. */
+/* The most cells that an acceptable event can change. */
+uint32_t dm_boards_most_changes(const dm_match *match, const dm_room_event *event);
+
+/* Makes the games at the start, and gets the memory for the opening or a move on them. */
 bool dm_boards_reserve(dm_match *match, const dm_room_event *event);
 void dm_boards_release(dm_match *match);
 

@@ -25,6 +25,7 @@ typedef struct room_hub {
     hub_hooks hooks;
 
     live_room *rooms;
+    dm_grid_pool grids;
     uint64_t weight;
     uv_timer_t timer;
     store_job poll;

@@ -233,6 +233,7 @@ static void begin_batch(live_room *room)
     room->waiting = NULL;
     if (!room->match) room->match = dm_match_new();
     if (room->match) {
+        dm_match_use_pool(room->match, &room->hub->grids);
         try_batch(room);
     } else {
         fail_batch(room, refuse_no_memory());
