@@ -53,10 +53,14 @@ static const char *draw(const demine_rules *rules, const uint8_t *cells, const c
     return text;
 }
 
+const char *picture_of_cells(const demine_rules *rules, const uint8_t *cells)
+{
+    return draw(rules, cells, "012345678.F?*!x");
+}
+
 const char *picture_of_board(const demine_game *game)
 {
-    const uint8_t *cells = demine_view_cells(demine_game_view(game));
-    return draw(demine_game_rules(game), cells, "012345678.F?*!x");
+    return picture_of_cells(demine_game_rules(game), demine_view_cells(demine_game_view(game)));
 }
 
 const char *picture_of_layout(const demine_rules *rules, const uint8_t *layout)

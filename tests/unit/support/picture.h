@@ -22,6 +22,7 @@ demine_game *picture_game(const char *more_rules, const char *layout);
 
 /* Each text lasts until the next call. */
 const char *picture_of_board(const demine_game *game);
+const char *picture_of_cells(const demine_rules *rules, const uint8_t *cells);
 const char *picture_of_layout(const demine_rules *rules, const uint8_t *layout);
 
 #define assert_board(game, rows) assert_string_equal(picture_of_board(game), rows)

@@ -1,0 +1,425 @@
+/* The rulings of each mode. */
+#include "match/debrief.h"
+#include "support/moves.h"
+#include "support/table.h"
+
+#include <math.h>
+
+#define CLOSED ".....\n.....\n.....\n.....\n"
+
+static void open_cell(table *room, const char *player, uint32_t x, uint32_t y)
+{
+    assert_accepted(table_play(room, player, DM_ACTION_OPEN, x, y));
+}
+
+static void clear_the_rest(table *room, const char *player)
+{
+    static const uint8_t SAFE[][2] = {{3, 2}, {3, 0}, {4, 0}, {4, 1},
+                                      {4, 2}, {2, 3}, {1, 3}, {4, 3}};
+    for (int i = 0; i < 8; i++) open_cell(room, player, SAFE[i][0], SAFE[i][1]);
+}
+
+static void assert_result(const table *room, uint8_t seat, int rank, bool won)
+{
+    assert_int_equal(table_seat(room, seat)->rank, rank);
+    assert_int_equal(table_seat(room, seat)->won, won);
+}
+
+static dm_debrief debrief_of(const table *room)
+{
+    dm_debrief debrief;
+    assert_ok(dm_match_debrief(room->match, &debrief));
+    return debrief;
+}
+
+/* Race. */
+
+TEST(a_race_opens_the_same_cells_for_all_after_three_seconds)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    assert_accepted(table_do(&room, DM_ROOM_JOIN, "bob"));
+    assert_accepted(table_do(&room, DM_ROOM_START, "ann"));
+    table_wait(&room, 2999);
+    assert_string_equal(table_board(&room, 0), CLOSED);
+    assert_ruling(table_play(&room, "ann", DM_ACTION_OPEN, 0, 0), DM_NOT_IN_PLAY);
+    assert_ruling(table_do(&room, DM_ROOM_GO, ""), DM_ALREADY_DONE);
+
+    table_wait(&room, 1);
+    assert_string_equal(table_board(&room, 0), THREE_MINES_OPENED);
+    assert_string_equal(table_board(&room, 1), THREE_MINES_OPENED);
+    assert_int_equal(dm_match_happening(room.match, room.seq).change_count, 9);
+    table_close(&room);
+}
+
+TEST(a_racer_plays_on_after_a_mine)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    table_start(&room, 2);
+    open_cell(&room, "bob", 3, 1);
+    open_cell(&room, "bob", 3, 0);
+    assert_string_equal(table_board(&room, 1), "0011.\n"
+                                               "001*.\n"
+                                               "112..\n"
+                                               ".....\n");
+    assert_string_equal(table_board(&room, 0), THREE_MINES_OPENED);
+    assert_int_equal(table_seat(&room, 1)->standing.mines, 1);
+    assert_int_equal(table_seat(&room, 1)->standing.progress, 125);
+    assert_ruling(table_play(&room, "bob", DM_ACTION_OPEN, 5, 0), DM_OFF_THE_BOARD);
+    table_close(&room);
+}
+
+TEST(a_race_ranks_by_completion_then_mines_then_time)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    table_start(&room, 4);
+    open_cell(&room, "ann", 3, 1);
+    clear_the_rest(&room, "ann");
+    assert_ruling(table_play(&room, "ann", DM_ACTION_FLAG, 0, 3), DM_NOT_IN_PLAY);
+    table_wait(&room, 5000);
+    clear_the_rest(&room, "cy");
+    table_wait(&room, 1);
+    clear_the_rest(&room, "bob");
+    open_cell(&room, "di", 3, 0);
+
+    table_wait(&room, 119000);
+    assert_int_equal(table_score(&room).stage, DM_IN_PLAY);
+    table_wait(&room, 11000);
+    assert_int_equal(table_score(&room).ending, DM_TIMED_OUT);
+    assert_int_equal(table_seat(&room, 2)->standing.time_ms, 5000);
+    assert_result(&room, 2, 1, true);
+    assert_result(&room, 1, 2, false);
+    assert_result(&room, 0, 3, false);
+    assert_result(&room, 3, 4, false);
+    table_close(&room);
+}
+
+TEST(a_race_ends_once_all_who_stayed_have_completed)
+{
+    table room = table_with_mines(DM_MODE_RACE, "countdown=0", THREE_MINES);
+    table_start(&room, 2);
+    clear_the_rest(&room, "ann");
+    assert_null(dm_match_layout(room.match, room.now_ms));
+    assert_accepted(table_do_to_seat(&room, DM_ROOM_LEAVE, "bob", 1));
+    assert_int_equal(table_score(&room).ending, DM_CLEARED);
+    assert_memory_equal(dm_match_layout(room.match, room.now_ms), room.deal.layout, 20);
+    table_close(&room);
+}
+
+TEST(open_boards_are_for_spectators_and_never_for_rivals)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    table_start(&room, 2);
+    assert_true(dm_match_may_see(room.match, 1, 1, room.now_ms));
+    assert_false(dm_match_may_see(room.match, DM_NO_SEAT, 0, room.now_ms));
+    assert_false(dm_match_may_see(room.match, DM_NO_SEAT, DM_NO_SEAT, room.now_ms));
+
+    dm_room_event show = table_event(DM_ROOM_OPEN_BOARDS, "ann");
+    show.open_boards = true;
+    assert_accepted(table_send(&room, show));
+    assert_true(dm_match_may_see(room.match, DM_NO_SEAT, 0, room.now_ms));
+    assert_false(dm_match_may_see(room.match, 1, 0, room.now_ms));
+    table_close(&room);
+}
+
+/* Daily. */
+
+TEST(a_daily_game_starts_itself_and_is_sealed_until_its_day_closes)
+{
+    table room = table_with_mines(DM_MODE_DAILY, "", THREE_MINES);
+    assert_ruling(table_do(&room, DM_ROOM_JOIN, "bob"), DM_ROOM_FULL);
+    assert_ruling(table_add_bot(&room, "ann", DM_BOT_HARD), DM_NOT_IN_THIS_MODE);
+    table_wait(&room, 3000);
+    clear_the_rest(&room, "ann");
+    assert_int_equal(table_score(&room).ending, DM_CLEARED);
+
+    const uint64_t closes_ms = TABLE_EPOCH_MS + TABLE_DAY_MS;
+    assert_null(dm_match_layout(room.match, closes_ms - 1));
+    assert_false(dm_match_may_see(room.match, DM_NO_SEAT, 0, closes_ms - 1));
+    assert_non_null(dm_match_layout(room.match, closes_ms));
+    assert_true(dm_match_may_see(room.match, DM_NO_SEAT, 0, closes_ms));
+    table_close(&room);
+}
+
+TEST(a_daily_game_takes_no_move_once_its_layout_is_known)
+{
+    table room = table_with_mines(DM_MODE_DAILY, "", THREE_MINES);
+    table_wait(&room, 3000);
+    room.now_ms = TABLE_EPOCH_MS + TABLE_DAY_MS;
+    assert_ruling(table_play(&room, "ann", DM_ACTION_OPEN, 3, 0), DM_NOT_IN_PLAY);
+    table_wait(&room, 0);
+    assert_int_equal(table_score(&room).ending, DM_TIMED_OUT);
+    table_close(&room);
+}
+
+/* Turns. */
+
+TEST(a_hit_scores_and_keeps_the_turn)
+{
+    table room = table_with_mines(DM_MODE_TURNS, "", THREE_MINES);
+    table_start(&room, 2);
+    assert_ruling(table_play(&room, "bob", DM_ACTION_OPEN, 0, 0), DM_NOT_YOUR_TURN);
+    assert_ruling(table_play(&room, "ann", DM_ACTION_FLAG, 0, 0), DM_NOT_IN_THIS_MODE);
+    open_cell(&room, "ann", 3, 1);
+    assert_int_equal(table_seat(&room, 0)->standing.mines, 1);
+    assert_ruling(table_play(&room, "ann", DM_ACTION_OPEN, 3, 1), DM_ALREADY_OPEN);
+    open_cell(&room, "ann", 0, 0);
+    assert_int_equal(table_score(&room).turn, 1);
+    assert_string_equal(table_board(&room, 1), "001..\n"
+                                               "001*.\n"
+                                               "112..\n"
+                                               ".....\n");
+    table_close(&room);
+}
+
+TEST(turns_end_once_nobody_can_catch_the_leader)
+{
+    table room = table_with_mines(DM_MODE_TURNS, "", THREE_MINES);
+    table_start(&room, 2);
+    open_cell(&room, "ann", 0, 0);
+    open_cell(&room, "bob", 3, 1);
+    assert_int_equal(table_score(&room).stage, DM_IN_PLAY);
+    open_cell(&room, "bob", 0, 3);
+    assert_int_equal(table_score(&room).ending, DM_DECIDED);
+    assert_result(&room, 0, 2, false);
+    assert_result(&room, 1, 1, true);
+    table_close(&room);
+}
+
+TEST(whoever_opens_the_last_safe_cell_gives_the_mines_to_the_next)
+{
+    table room = table_with_mines(DM_MODE_TURNS, "",
+                                  "...\n"
+                                  "...\n"
+                                  "..*\n");
+    table_start(&room, 2);
+    open_cell(&room, "ann", 0, 0);
+    assert_int_equal(table_seat(&room, 1)->standing.mines, 1);
+    assert_result(&room, 1, 1, true);
+    table_close(&room);
+}
+
+TEST(a_turn_lasts_twenty_seconds_or_three_for_a_player_who_is_away)
+{
+    table room = table_with_mines(DM_MODE_TURNS, "", THREE_MINES);
+    table_start(&room, 3);
+    assert_accepted(table_do_to_seat(&room, DM_ROOM_AWAY, "", 1));
+    table_wait(&room, 19999);
+    assert_ruling(table_do_to_seat(&room, DM_ROOM_SKIP, "", 0), DM_ALREADY_DONE);
+    table_wait(&room, 1);
+    assert_int_equal(table_score(&room).turn, 1);
+    table_wait(&room, 3000);
+    assert_int_equal(table_score(&room).turn, 2);
+
+    table_wait(&room, 300000);
+    assert_int_equal(table_score(&room).ending, DM_ABANDONED);
+    assert_result(&room, 0, 1, false);
+    table_close(&room);
+}
+
+TEST(leaving_forfeits_turns)
+{
+    table room = table_with_mines(DM_MODE_TURNS, "", THREE_MINES);
+    table_start(&room, 2);
+    open_cell(&room, "ann", 3, 1);
+    assert_accepted(table_do_to_seat(&room, DM_ROOM_LEAVE, "ann", 0));
+    assert_result(&room, 1, 1, true);
+    table_close(&room);
+}
+
+/* Co-op. */
+
+TEST(co_op_deals_at_the_first_open)
+{
+    table room = table_with_mines(DM_MODE_COOP, "", THREE_MINES);
+    table_start(&room, 1);
+    dm_room_event move = table_move(&room, "ann", DM_ACTION_FLAG, 4, 0);
+    move.time_ms = room.now_ms;
+    assert_accepted(dm_match_apply(room.match, &move, &room.seq));
+
+    move = table_move(&room, "ann", DM_ACTION_OPEN, 3, 1);
+    move.time_ms = room.now_ms;
+    assert_ruling(dm_match_apply(room.match, &move, &room.seq), DM_NEEDS_DEAL);
+    assert_ruling(table_send(&room, move), DM_MALFORMED); /* the deal has a mine there */
+    open_cell(&room, "ann", 0, 0);
+    assert_string_equal(table_board(&room, 0), "001.F\n"
+                                               "001..\n"
+                                               "112..\n"
+                                               ".....\n");
+    table_close(&room);
+}
+
+TEST(a_no_guess_co_op_board_starts_open)
+{
+    table room = table_with_mines(DM_MODE_COOP, "no-guess=1", THREE_MINES);
+    table_start(&room, 1);
+    assert_string_equal(table_board(&room, 0), THREE_MINES_OPENED);
+    table_close(&room);
+}
+
+TEST(two_flags_at_once_leave_the_cell_flagged)
+{
+    table room = table_with_mines(DM_MODE_COOP, "", THREE_MINES);
+    table_start(&room, 2);
+    open_cell(&room, "ann", 0, 0);
+    assert_accepted(table_play(&room, "ann", DM_ACTION_FLAG, 3, 1));
+    assert_accepted(table_play(&room, "bob", DM_ACTION_FLAG, 3, 1));
+    assert_int_equal(table_score(&room).mines_left, 2);
+    assert_accepted(table_play(&room, "bob", DM_ACTION_CHORD, 2, 1));
+    assert_string_equal(table_board(&room, 0), "0011.\n"
+                                               "001F.\n"
+                                               "1122.\n"
+                                               ".....\n");
+    table_close(&room);
+}
+
+TEST(each_mine_costs_the_team_a_life)
+{
+    table room = table_with_mines(DM_MODE_COOP, "lives=2", THREE_MINES);
+    table_start(&room, 2);
+    open_cell(&room, "ann", 0, 0);
+    open_cell(&room, "ann", 3, 1);
+    open_cell(&room, "bob", 3, 1);
+    assert_int_equal(table_score(&room).lives, 1);
+    open_cell(&room, "bob", 0, 3);
+    assert_int_equal(table_score(&room).lives, 0);
+    assert_int_equal(table_score(&room).ending, DM_OUT_OF_LIVES);
+    assert_string_equal(table_board(&room, 0), "001..\n"
+                                               "001*.\n"
+                                               "112..\n"
+                                               "!..*.\n");
+    table_close(&room);
+}
+
+TEST(a_late_joiner_wins_with_the_team_and_a_leaver_does_not)
+{
+    table room = table_with_mines(DM_MODE_COOP, "", THREE_MINES);
+    table_start(&room, 2);
+    open_cell(&room, "ann", 0, 0);
+    assert_accepted(table_do_to_seat(&room, DM_ROOM_LEAVE, "bob", 1));
+    assert_ruling(table_play(&room, "bob", DM_ACTION_OPEN, 3, 0), DM_NOT_SEATED);
+    assert_ruling(table_play(&room, "cy", DM_ACTION_OPEN, 3, 0), DM_NOT_SEATED);
+    assert_accepted(table_do(&room, DM_ROOM_JOIN, "cy"));
+    clear_the_rest(&room, "cy");
+    assert_int_equal(table_score(&room).ending, DM_CLEARED);
+    assert_result(&room, 0, 1, true);
+    assert_result(&room, 2, 2, true);
+    assert_result(&room, 1, 3, false);
+    table_close(&room);
+}
+
+TEST(a_move_id_counts_once_for_each_player_even_after_the_end)
+{
+    table room = table_with_mines(DM_MODE_COOP, "lives=1", THREE_MINES);
+    table_start(&room, 2);
+    const dm_room_event first = table_move(&room, "ann", DM_ACTION_OPEN, 0, 0);
+    assert_accepted(table_send(&room, first));
+    const uint32_t first_seq = room.seq;
+
+    room.move_count = 0;
+    open_cell(&room, "bob", 3, 1);
+    assert_ruling(table_send(&room, first), DM_ALREADY_DONE);
+    assert_int_equal(room.seq, first_seq);
+    table_close(&room);
+}
+
+/* The debrief. */
+
+TEST(a_racers_replay_is_a_record_of_their_own_board)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    table_start(&room, 2);
+    clear_the_rest(&room, "ann");
+    table_wait(&room, 1500);
+    open_cell(&room, "bob", 3, 1);
+    clear_the_rest(&room, "bob");
+
+    demine_record *made, *read;
+    size_t size;
+    assert_status(dm_match_record(room.match, 2, &made), DEMINE_NO_LAYOUT);
+    assert_ok(dm_match_record(room.match, 1, &made));
+    const uint8_t *bytes = demine_record_bytes(made, &size);
+    assert_ok(demine_record_read(bytes, size, &read, NULL));
+    assert_board(demine_record_game(read), "00111\n"
+                                           "001*1\n"
+                                           "11222\n"
+                                           "F11F1\n");
+    assert_int_equal(demine_record_result(read).outcome, DEMINE_OUTCOME_WON);
+    assert_int_equal(demine_record_result(read).time_ms, 1500);
+    assert_string_equal(demine_record_origin(read).player, "bob");
+    assert_int_equal(demine_record_created_unix_ms(read), table_score(&room).started_ms);
+    demine_record_free(read);
+    demine_record_free(made);
+    table_close(&room);
+}
+
+#define assert_conduct(conduct, proofs, guessed, mistaken, fortune)                                \
+    do {                                                                                           \
+        assert_int_equal((conduct).proven, proofs);                                                \
+        assert_int_equal((conduct).guesses, guessed);                                              \
+        assert_int_equal((conduct).mistakes, mistaken);                                            \
+        assert_true(fabs((conduct).luck - (fortune)) < 1e-9);                                      \
+    } while (0)
+
+/* The opening leaves a mine in one of the two cells at the right, which no number can tell apart.
+ */
+#define COIN_FLIP                                                                                  \
+    "...*\n"                                                                                       \
+    "....\n"                                                                                       \
+    "..**\n"
+
+TEST(the_debrief_credits_each_co_op_move_to_its_maker)
+{
+    table room = table_with_mines(DM_MODE_COOP, "", COIN_FLIP);
+    table_start(&room, 3);
+    open_cell(&room, "ann", 0, 0);
+    open_cell(&room, "bob", 2, 2);
+    open_cell(&room, "cy", 3, 1);
+    assert_int_equal(table_score(&room).ending, DM_CLEARED);
+    const dm_debrief debrief = debrief_of(&room);
+    assert_conduct(debrief.seats[0], 0, 0, 0, 0);
+    assert_conduct(debrief.seats[1], 0, 0, 1, 0);
+    assert_conduct(debrief.seats[2], 0, 1, 0, 0.5);
+    table_close(&room);
+}
+
+TEST(in_turns_the_debrief_rewards_finding_mines)
+{
+    table room = table_with_mines(DM_MODE_TURNS, "", COIN_FLIP);
+    table_start(&room, 2);
+    open_cell(&room, "ann", 0, 0); /* a guess, at 3 in 12 */
+    open_cell(&room, "bob", 3, 0); /* an even chance, though two mines are certain */
+    open_cell(&room, "bob", 2, 2);
+    assert_int_equal(table_score(&room).ending, DM_DECIDED);
+    const dm_debrief debrief = debrief_of(&room);
+    assert_conduct(debrief.seats[0], 0, 1, 0, -0.25);
+    assert_conduct(debrief.seats[1], 1, 0, 1, 0.5);
+    table_close(&room);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_race_opens_the_same_cells_for_all_after_three_seconds),
+        cmocka_unit_test(a_racer_plays_on_after_a_mine),
+        cmocka_unit_test(a_race_ranks_by_completion_then_mines_then_time),
+        cmocka_unit_test(a_race_ends_once_all_who_stayed_have_completed),
+        cmocka_unit_test(open_boards_are_for_spectators_and_never_for_rivals),
+        cmocka_unit_test(a_daily_game_starts_itself_and_is_sealed_until_its_day_closes),
+        cmocka_unit_test(a_daily_game_takes_no_move_once_its_layout_is_known),
+        cmocka_unit_test(a_hit_scores_and_keeps_the_turn),
+        cmocka_unit_test(turns_end_once_nobody_can_catch_the_leader),
+        cmocka_unit_test(whoever_opens_the_last_safe_cell_gives_the_mines_to_the_next),
+        cmocka_unit_test(a_turn_lasts_twenty_seconds_or_three_for_a_player_who_is_away),
+        cmocka_unit_test(leaving_forfeits_turns),
+        cmocka_unit_test(co_op_deals_at_the_first_open),
+        cmocka_unit_test(a_no_guess_co_op_board_starts_open),
+        cmocka_unit_test(two_flags_at_once_leave_the_cell_flagged),
+        cmocka_unit_test(each_mine_costs_the_team_a_life),
+        cmocka_unit_test(a_late_joiner_wins_with_the_team_and_a_leaver_does_not),
+        cmocka_unit_test(a_move_id_counts_once_for_each_player_even_after_the_end),
+        cmocka_unit_test(a_racers_replay_is_a_record_of_their_own_board),
+        cmocka_unit_test(the_debrief_credits_each_co_op_move_to_its_maker),
+        cmocka_unit_test(in_turns_the_debrief_rewards_finding_mines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

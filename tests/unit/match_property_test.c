@@ -1,0 +1,199 @@
+/* What holds of any room, whatever people try. */
+#include "match/debrief.h"
+#include "support/crowd.h"
+#include "support/match_print.h"
+#include "support/scale.h"
+
+enum { TRIES = 300 };
+
+typedef void step(table *room, dm_room_event event);
+typedef void inspection(table *room);
+
+static void send_only(table *room, dm_room_event event)
+{
+    table_send(room, event);
+}
+
+static void in_many_rooms(step *take_step, inspection *inspect)
+{
+    for (uint32_t seed = 0; seed < sample_size(36); seed++) {
+        dm_random random = dm_random_seeded(seed);
+        table room = crowd_table(seed);
+        for (int i = 0; i < TRIES; i++) take_step(&room, crowd_event(&room, &random));
+        if (inspect) inspect(&room);
+        table_close(&room);
+    }
+}
+
+static uint32_t rulings_seen, kinds_accepted;
+
+static void check_refusal(table *room, dm_room_event event)
+{
+    const uint32_t seq = dm_match_seq(room->match), before = match_print_from(room->match, seq);
+    const dm_ruling ruling = table_send(room, event);
+    rulings_seen |= 1U << ruling;
+    if (ruling == DM_ACCEPTED) {
+        kinds_accepted |= 1U << event.kind;
+        assert_int_equal(room->seq, seq + 1);
+    } else {
+        assert_int_equal(match_print_from(room->match, seq), before);
+    }
+}
+
+TEST(a_refused_event_changes_nothing)
+{
+    in_many_rooms(check_refusal, NULL);
+    const uint32_t unreached = 1U << DM_NEEDS_DEAL | 1U << DM_OUT_OF_MEMORY | 1U << DM_LOG_FULL;
+    assert_int_equal(rulings_seen | unreached, (2U << DM_LOG_FULL) - 1);
+    assert_int_equal(kinds_accepted | 1U << DM_ROOM_CREATE, (2U << DM_ROOM_END) - 1);
+}
+
+static void check_right_to_move(table *room, dm_room_event event)
+{
+    const uint8_t index =
+        event.player[0] ? dm_match_find_seat(room->match, event.player) : event.seat;
+    const dm_seat *seat = table_seat(room, index);
+    const dm_scoreboard score = table_score(room);
+    const bool has_seat = seat && !seat->standing.left && !strcmp(seat->player, event.player);
+    const bool has_turn =
+        dm_match_settings(room->match)->mode != DM_MODE_TURNS || score.turn == index;
+    if (table_send(room, event) != DM_ACCEPTED || event.kind != DM_ROOM_MOVE) return;
+
+    assert_true(has_seat && has_turn && score.stage == DM_IN_PLAY);
+    assert_int_equal(dm_match_happening(room->match, room->seq).seat, index);
+}
+
+TEST(nobody_moves_unseated_out_of_turn_or_for_another)
+{
+    in_many_rooms(check_right_to_move, NULL);
+}
+
+static void repeat_every_move(table *room)
+{
+    const uint32_t before = match_print(room->match);
+    for (uint32_t seq = 1; seq <= dm_match_seq(room->match); seq++) {
+        const dm_happening move = dm_match_happening(room->match, seq);
+        if (move.kind != DM_ROOM_MOVE) continue;
+        dm_room_event again = table_event(DM_ROOM_MOVE, move.player);
+        again.seat = move.seat;
+        snprintf(again.move_id, sizeof again.move_id, "%s", move.move_id);
+        assert_ruling(table_send(room, again), DM_ALREADY_DONE);
+        assert_int_equal(room->seq, seq);
+    }
+    assert_int_equal(match_print(room->match), before);
+}
+
+TEST(a_repeated_move_id_gives_its_first_seq)
+{
+    in_many_rooms(send_only, repeat_every_move);
+}
+
+static void check_happening(table *room, dm_room_event event)
+{
+    if (table_send(room, event) != DM_ACCEPTED) return;
+    const dm_happening last = dm_match_happening(room->match, room->seq);
+    assert_int_equal(last.kind, event.kind);
+    assert_int_equal(last.time_ms, room->now_ms);
+    assert_int_equal(print_scoreboard(0, last.scoreboard), print_scoreboard(0, table_score(room)));
+    const dm_seat *seat = table_seat(room, last.seat);
+    if (!seat) return;
+    assert_string_equal(last.name, seat->name);
+    assert_int_equal(print_standing(0, last.standing), print_standing(0, seat->standing));
+}
+
+static void draw_boards_from_changes(table *room)
+{
+    const dm_settings *settings = dm_match_settings(room->match);
+    for (uint8_t seat = 0; seat < DM_MAX_SEATS; seat++) {
+        const demine_view *view = dm_match_view(room->match, seat);
+        uint8_t cells[36];
+        memset(cells, DEMINE_CELL_CLOSED, sizeof cells);
+        for (uint32_t seq = 1; view && seq <= dm_match_seq(room->match); seq++) {
+            const dm_happening event = dm_match_happening(room->match, seq);
+            if (event.seat != DM_NO_SEAT && dm_match_view(room->match, event.seat) != view)
+                continue;
+            for (uint32_t i = 0; i < event.change_count; i++) {
+                cells[event.changes[i].cell] = event.changes[i].shows;
+            }
+        }
+        const size_t cell_count = (size_t)settings->rules.width * settings->rules.height;
+        if (view) assert_memory_equal(cells, demine_view_cells(view), cell_count);
+    }
+}
+
+TEST(the_happenings_add_up_to_the_room)
+{
+    in_many_rooms(check_happening, draw_boards_from_changes);
+}
+
+static uint32_t prints[TRIES + 2];
+
+static void note_print(table *room, dm_room_event event)
+{
+    const uint32_t seq = dm_match_seq(room->match);
+    if (seq == 1) prints[1] = match_print(room->match);
+    if (table_send(room, event) == DM_ACCEPTED) prints[seq + 1] = match_print(room->match);
+}
+
+static void replay_and_rewind(table *room)
+{
+    dm_match *copy = dm_match_new();
+    for (uint32_t seq = 1; seq <= dm_match_seq(room->match); seq++) {
+        dm_sink stored = {0};
+        dm_match_encode(room->match, seq, &stored);
+        assert_accepted(dm_match_replay(copy, stored.bytes, stored.size));
+        assert_int_equal(match_print(copy), prints[seq]);
+        free(stored.bytes);
+    }
+    for (uint32_t seq = dm_match_seq(copy); seq > 0; seq = seq * 3 / 4) {
+        assert_true(dm_match_rewind(copy, seq));
+        assert_int_equal(match_print(copy), prints[seq]);
+    }
+    assert_true(dm_match_rewind(copy, 0));
+    assert_int_equal(dm_match_seq(copy), 0);
+    dm_match_free(copy);
+}
+
+TEST(replaying_and_rewinding_give_the_match_as_it_was)
+{
+    in_many_rooms(note_print, replay_and_rewind);
+}
+
+static void compare_replays(table *room)
+{
+    table_wait(room, 3 * TABLE_DAY_MS);
+    if (table_score(room).stage == DM_LOBBY) return;
+    assert_true(dm_match_is_revealed(room->match, room->now_ms));
+
+    dm_debrief debrief;
+    assert_ok(dm_match_debrief(room->match, &debrief));
+    for (uint8_t seat = 0; seat < DM_MAX_SEATS; seat++) {
+        const demine_view *view = dm_match_view(room->match, seat);
+        if (!view || !table_seat(room, seat) || !dm_match_layout(room->match, room->now_ms))
+            continue;
+        demine_record *record;
+        assert_ok(dm_match_record(room->match, seat, &record));
+        assert_memory_equal(demine_view_cells(demine_game_view(demine_record_game(record))),
+                            demine_view_cells(view),
+                            (size_t)demine_view_width(view) * demine_view_height(view));
+        demine_record_free(record);
+    }
+}
+
+TEST(a_game_that_is_left_alone_ends_and_its_replays_end_on_its_boards)
+{
+    in_many_rooms(send_only, compare_replays);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_refused_event_changes_nothing),
+        cmocka_unit_test(nobody_moves_unseated_out_of_turn_or_for_another),
+        cmocka_unit_test(a_repeated_move_id_gives_its_first_seq),
+        cmocka_unit_test(the_happenings_add_up_to_the_room),
+        cmocka_unit_test(replaying_and_rewinding_give_the_match_as_it_was),
+        cmocka_unit_test(a_game_that_is_left_alone_ends_and_its_replays_end_on_its_boards),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
