@@ -96,6 +96,7 @@ export const en = {
     pattern: (code: string) => `pattern ${code}`,
     clustered: 'clustered',
     items: 'items',
+    lives: (lives: number) => `${lives} lives`,
     knight: 'knight’s moves',
     cross: 'four neighbours',
   },

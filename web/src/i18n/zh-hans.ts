@@ -78,6 +78,7 @@ export const zhHans: Messages = {
     pattern: (code) => `图案 ${code}`,
     clustered: '地雷聚集',
     items: '道具',
+    lives: (lives) => `${lives} 条命`,
     knight: '马步',
     cross: '十字四邻',
   },

@@ -78,6 +78,7 @@ export const zhHant: Messages = {
     pattern: (code) => `圖案 ${code}`,
     clustered: '地雷聚集',
     items: '道具',
+    lives: (lives) => `${lives} 條命`,
     knight: '馬步',
     cross: '十字四鄰',
   },

@@ -13,6 +13,7 @@ export function describeVariants(text: string, dealtGrade: Grade | null = null):
     rules.has('wrap') && words.wrap,
     rules.has('clustered') && words.clustered,
     rules.has('items') && words.items,
+    rules.has('lives') && words.lives(Number(rules.get('lives'))),
     rules.has('no-guess') && t().noGuess.caption(grade && t().noGuess.grades[grade]),
     rules.has('fair') && t().fair.label,
     rules.has('adaptive') && t().adaptive.caption(Number(rules.get('adaptive'))),
