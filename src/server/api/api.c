@@ -35,7 +35,10 @@ api *api_new(const api_options *options)
     api *made = malloc(sizeof *made);
     if (!made) return NULL;
     *made = (api){
-        .hub = {options->loop, options->store, options->limits, FEED_HOOKS},
+        .hub = {.loop = options->loop,
+                .store = options->store,
+                .limits = options->limits,
+                .hooks = FEED_HOOKS},
         .presets = options->presets,
         .is_loopback = options->is_loopback,
         .moves.rate = {options->limits.moves_per_s, 1000},
