@@ -1,4 +1,4 @@
-/* libmicrohttpd has no thread here. It runs at the end of each turn in which it has work. */
+/* libmicrohttpd has no thread here. It runs on the loop whenever it has work. */
 #include "server/net/http.h"
 
 #include "server/log.h"
@@ -178,7 +178,7 @@ void http_wake(http_server *server)
 static void on_activity(uv_poll_t *activity, int status, int events)
 {
     (void)status, (void)events;
-    http_wake(activity->data);
+    run_daemon(&((http_server *)activity->data)->turn);
 }
 
 static void on_poller(uv_timer_t *poller)

@@ -15,7 +15,8 @@ typedef struct websocket_pool {
     uv_idle_t turn; /* active while a socket is due */
     frame_codec codec;
     websocket *all;
-    websocket *due; /* those with something to do at the end of this turn */
+    websocket *due;           /* those with something to do at the end of this turn */
+    uint32_t unserved_events; /* since those were last served */
     uint32_t count;
     uint32_t silence_ticks;
     size_t queued_bytes; /* in all the outboxes */

@@ -16,6 +16,7 @@
 
 enum {
     READ_BYTES = 4096, /* from one socket in one turn */
+    EVENTS_PER_ROUND = 256,
     BACKED_UP_BYTES = 64 << 10,
     MAX_QUEUED_BYTES = 8 << 20,
     MAX_POOL_QUEUED_BYTES = 256 << 20,
@@ -177,6 +178,8 @@ static void on_ready(uv_poll_t *poll, int status, int events)
     if (status < 0) abandon(socket);
     if (events & UV_WRITABLE) make_due(socket);
     if (events & UV_READABLE) read_once(socket);
+    /* Under overload libuv handles some 50,000 events before it ends a turn. */
+    if (++socket->pool->unserved_events == EVENTS_PER_ROUND) serve_due(&socket->pool->turn);
 }
 
 /* A change costs system calls, so a hold stops the polling only once input has come. */
@@ -243,6 +246,7 @@ static void serve_due(uv_idle_t *turn)
     websocket_pool *pool = turn->data;
     websocket *due = pool->due, *socket, *next;
     pool->due = NULL;
+    pool->unserved_events = 0;
     uv_idle_stop(turn);
     LL_FOREACH_SAFE2(due, socket, next, next_due) serve(socket);
 }
