@@ -170,3 +170,11 @@ test('stuck clients cannot hold up a stop', async (t) => {
   child.kill('SIGTERM');
   assert.equal((await ended).status, 0);
 });
+
+test("a move's id comes back as it was sent, whatever it holds", async (t) => {
+  const { room, host } = await startRoom(t);
+  const feed = await host.watch(t, room);
+  for (const [x, id] of ['plain', '","seq":0,"a":"', 'a\\', '\n\x7f', '雷'].entries()) {
+    assert.equal((await feed.ask({ id, action: 'flag', x, y: 0 }, 'move')).id, id);
+  }
+});

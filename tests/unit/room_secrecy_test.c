@@ -71,7 +71,11 @@ static json_t *messages_for(const dm_match *match, const char *reader)
     for (uint32_t seq = 1; seq <= dm_match_seq(match); seq++) {
         const dm_happening happening = dm_match_happening(match, seq);
         const event_detail detail = event_detail_for(match, &happening, reader, NOW_MS);
-        assert_int_equal(json_array_append_new(messages, event_json(match, seq, detail)), 0);
+        dm_sink text = {0};
+        event_write(&text, match, seq, detail);
+        json_t *event = json_loadb((const char *)text.bytes, text.size, 0, NULL);
+        assert_int_equal(json_array_append_new(messages, event), 0);
+        free(text.bytes);
     }
     return messages;
 }

@@ -1,6 +1,7 @@
 #include "server/api/event_json.h"
 
 #include "match/settings.h"
+#include "server/api/json_text.h"
 #include "server/api/room_json.h"
 
 static const char *const TYPES[] = {
@@ -22,65 +23,60 @@ event_detail event_detail_for(const dm_match *match, const dm_happening *happeni
     return dm_match_may_see(match, reader, owner, now_ms) ? DETAIL_BOARD : DETAIL_PUBLIC;
 }
 
-/* Each of these returns true if memory ran out, as Jansson does. */
-
-static bool add_scoreboard(json_t *event, const dm_match *match, uint32_t seq, dm_scoreboard after)
+static void put_scoreboard(dm_sink *out, const dm_match *match, uint32_t seq, dm_scoreboard after)
 {
     const dm_scoreboard before = seq > 1 ? dm_match_happening(match, seq - 1).scoreboard : after;
     json_t *changed = scoreboard_json(seq > 1 ? &before : NULL, after);
     if (changed && json_object_size(changed) == 0) {
         json_decref(changed);
-        return false;
+        return;
     }
-    if (json_object_set_new(event, "room", changed)) return true;
-    const bool finishes = before.stage != DM_FINISHED && after.stage == DM_FINISHED;
-    return finishes && json_object_set_new(event, "players", players_json(match));
+    put_value(out, ",\"room\":", changed);
+    if (before.stage != DM_FINISHED && after.stage == DM_FINISHED) {
+        put_value(out, ",\"players\":", players_json(match));
+    }
 }
 
-static bool add_player(json_t *event, const dm_happening *what)
+static void put_player(dm_sink *out, const dm_happening *what)
 {
-    if (what->seat == DM_NO_SEAT) return false;
-    json_t *player = what->kind == DM_ROOM_MOVE ? standing_json(what->standing)
-                                                : player_json(what->seat, what->player, what->name,
-                                                              what->strength, what->standing);
-    return json_object_set_new(event, "player", player) ||
-           json_object_set_new(event, "seat", json_integer(what->seat));
+    if (what->kind == DM_ROOM_MOVE) {
+        put_standing(out, ",\"player\":", what->standing);
+    } else {
+        put_value(
+            out, ",\"player\":",
+            player_json(what->seat, what->player, what->name, what->strength, what->standing));
+    }
+    put_number(out, ",\"seat\":", what->seat);
 }
 
-static bool add_move(json_t *event, const dm_happening *what, uint32_t width)
+static void put_board(dm_sink *out, const dm_happening *what, uint32_t width)
 {
-    if (what->kind != DM_ROOM_MOVE) return false;
-    return json_object_set_new(event, "action", json_string(dm_action_name(what->action))) ||
-           json_object_set_new(event, "x", json_integer(what->cell % width)) ||
-           json_object_set_new(event, "y", json_integer(what->cell / width));
-}
-
-static bool add_cells(json_t *event, const dm_happening *what, uint32_t width)
-{
-    json_t *cells = json_array();
-    bool failed = json_object_set_new(event, "cells", cells);
-    for (uint32_t i = 0; i < what->change_count && !failed; i++) {
+    if (what->kind == DM_ROOM_MOVE) {
+        put_string(out, ",\"action\":", dm_action_name(what->action));
+        put_number(out, ",\"x\":", what->cell % width);
+        put_number(out, ",\"y\":", what->cell / width);
+    }
+    put_syntax(out, ",\"cells\":[");
+    for (uint32_t i = 0; i < what->change_count; i++) {
         const dm_cell_change change = what->changes[i];
-        const char symbol = cell_symbol(change.shows);
-        failed = json_array_append_new(
-            cells, json_pack("[iis#]", change.cell % width, change.cell / width, &symbol, 1));
+        const char end[] = {',', '"', cell_symbol(change.shows), '"', ']'};
+        put_number(out, i > 0 ? ",[" : "[", change.cell % width);
+        put_number(out, ",", change.cell / width);
+        dm_sink_bytes(out, end, sizeof end);
     }
-    return failed;
+    put_syntax(out, "]");
 }
 
-json_t *event_json(const dm_match *match, uint32_t seq, event_detail detail)
+void event_write(dm_sink *out, const dm_match *match, uint32_t seq, event_detail detail)
 {
     const dm_happening what = dm_match_happening(match, seq);
-    const uint32_t width = dm_match_settings(match)->rules.width;
-    json_t *event =
-        json_pack("{si ss sI ss* ss*}", "seq", seq, "type", TYPES[what.kind], "time",
-                  (json_int_t)what.time_ms, "id", detail == DETAIL_OWN ? what.move_id : NULL,
-                  "next_room", what.kind == DM_ROOM_REMATCH ? dm_match_next_room(match) : NULL);
-    const bool failed = !event || add_player(event, &what) ||
-                        add_scoreboard(event, match, seq, what.scoreboard) ||
-                        (detail != DETAIL_PUBLIC &&
-                         (add_move(event, &what, width) || add_cells(event, &what, width)));
-    if (!failed) return event;
-    json_decref(event);
-    return NULL;
+    put_number(out, "{\"seq\":", seq);
+    put_string(out, ",\"type\":", TYPES[what.kind]);
+    put_number(out, ",\"time\":", what.time_ms);
+    if (detail == DETAIL_OWN) put_string(out, ",\"id\":", what.move_id);
+    if (what.kind == DM_ROOM_REMATCH) put_string(out, ",\"next_room\":", dm_match_next_room(match));
+    if (what.seat != DM_NO_SEAT) put_player(out, &what);
+    put_scoreboard(out, match, seq, what.scoreboard);
+    if (detail != DETAIL_PUBLIC) put_board(out, &what, dm_match_settings(match)->rules.width);
+    put_syntax(out, "}");
 }

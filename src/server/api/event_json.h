@@ -3,8 +3,7 @@
 #define DEMINE_SERVER_API_EVENT_JSON_H
 
 #include "match/match.h"
-
-#include <jansson.h>
+#include "record/sink.h"
 
 /* All readers of one kind get the same message. */
 typedef enum event_detail {
@@ -17,7 +16,7 @@ typedef enum event_detail {
 event_detail event_detail_for(const dm_match *match, const dm_happening *happening,
                               const char *player, uint64_t now_ms);
 
-/* NULL if memory runs out. */
-json_t *event_json(const dm_match *match, uint32_t seq, event_detail detail);
+/* A failure shows in the sink. */
+void event_write(dm_sink *out, const dm_match *match, uint32_t seq, event_detail detail);
 
 #endif

@@ -9,6 +9,8 @@
 enum { CLOSE_GOING_AWAY = 1001, CLOSE_POLICY = 1008, CLOSE_INTERNAL = 1011 };
 /* A long log is sent in helpings, so that it does not hold up the loop. */
 enum { EVENTS_PER_TURN = 256 };
+/* Reserved at once, since an event is written in many small pieces. */
+enum { USUAL_EVENT_BYTES = 400 };
 
 void feed_close(room_client *client, refusal cause)
 {
@@ -65,28 +67,35 @@ typedef struct bulletin {
     uint32_t seq;
     uint64_t now_ms;
     dm_happening happening;
-    char *texts[DETAIL_COUNT];
+    dm_sink texts[DETAIL_COUNT];
 } bulletin;
 
 static bulletin bulletin_of(const live_room *room, uint32_t seq)
 {
     return (bulletin){
-        room->match, seq, hub_now_ms(room->hub), dm_match_happening(room->match, seq), {0}};
+        room->match, seq, hub_now_ms(room->hub), dm_match_happening(room->match, seq), {{0}}};
 }
 
 static void deliver(bulletin *news, room_client *client)
 {
     const event_detail detail =
         event_detail_for(news->match, &news->happening, client->watcher.player, news->now_ms);
-    if (!news->texts[detail])
-        news->texts[detail] = dump(event_json(news->match, news->seq, detail));
-    send_text(client, news->texts[detail]);
+    dm_sink *text = &news->texts[detail];
+    if (text->size == 0 && dm_sink_extend(text, USUAL_EVENT_BYTES)) {
+        text->size = 0;
+        event_write(text, news->match, news->seq, detail);
+    }
+    if (text->failed) {
+        feed_close(client, refuse_no_memory());
+    } else {
+        websocket_send(client->socket, (const char *)text->bytes, text->size);
+    }
     client->sent_seq = news->seq;
 }
 
 static void bulletin_release(bulletin *news)
 {
-    for (int detail = 0; detail < DETAIL_COUNT; detail++) free(news->texts[detail]);
+    for (int detail = 0; detail < DETAIL_COUNT; detail++) free(news->texts[detail].bytes);
 }
 
 /* A client that is behind or backed up is left to feed_catch_up(). */

@@ -1,6 +1,7 @@
 #include "server/api/room_json.h"
 
 #include "match/settings.h"
+#include "server/api/json_text.h"
 #include "server/rooms/commit.h"
 
 json_t *number_or_null(bool is_known, int64_t number)
@@ -64,12 +65,31 @@ json_t *scoreboard_json(const dm_scoreboard *before, dm_scoreboard after)
     return fields;
 }
 
-json_t *standing_json(dm_standing standing)
+void put_standing(dm_sink *out, const char *syntax, dm_standing standing)
 {
-    return json_pack("{si si si sb so sb sb}", "opened", standing.opened, "mines", standing.mines,
-                     "progress", standing.progress, "completed", standing.completed, "time_ms",
-                     number_or_null(standing.completed, standing.time_ms), "away", standing.away,
-                     "left", standing.left);
+    put_syntax(out, syntax);
+    put_number(out, "{\"opened\":", standing.opened);
+    put_number(out, ",\"mines\":", standing.mines);
+    put_number(out, ",\"progress\":", standing.progress);
+    put_boolean(out, ",\"completed\":", standing.completed);
+    if (standing.completed) {
+        put_number(out, ",\"time_ms\":", standing.time_ms);
+    } else {
+        put_syntax(out, ",\"time_ms\":null");
+    }
+    put_boolean(out, ",\"away\":", standing.away);
+    put_boolean(out, ",\"left\":", standing.left);
+    put_syntax(out, "}");
+}
+
+/* Read back from the text, so that its fields are listed once. */
+static json_t *standing_json(dm_standing standing)
+{
+    dm_sink text = {0};
+    put_standing(&text, "", standing);
+    json_t *fields = text.failed ? NULL : json_loadb((const char *)text.bytes, text.size, 0, NULL);
+    free(text.bytes);
+    return fields;
 }
 
 json_t *player_json(uint8_t index, const char *id, const char *name, dm_strength strength,

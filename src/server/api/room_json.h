@@ -14,7 +14,7 @@ json_t *room_json(const char *id, const dm_match *match, const char *player, uin
 
 /* The fields that differ from `before`; all of them if that is NULL. */
 json_t *scoreboard_json(const dm_scoreboard *before, dm_scoreboard after);
-json_t *standing_json(dm_standing standing);
+void put_standing(dm_sink *out, const char *syntax, dm_standing standing);
 json_t *player_json(uint8_t index, const char *id, const char *name, dm_strength strength,
                     dm_standing standing);
 json_t *players_json(const dm_match *match);

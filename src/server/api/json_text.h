@@ -1,0 +1,23 @@
+/* JSON written straight into a sink. Every move is sent this way, because building and freeing
+ * Jansson's tree for it costs more than storing it. A failure shows in the sink. */
+#ifndef DEMINE_SERVER_API_JSON_TEXT_H
+#define DEMINE_SERVER_API_JSON_TEXT_H
+
+#include "record/sink.h"
+
+#include <jansson.h>
+#include <string.h>
+
+/* Here `syntax` is our own text, such as ",\"seq\":", and goes out as it is. */
+static inline void put_syntax(dm_sink *out, const char *syntax)
+{
+    dm_sink_bytes(out, syntax, strlen(syntax));
+}
+
+void put_number(dm_sink *out, const char *syntax, uint64_t number);
+void put_boolean(dm_sink *out, const char *syntax, bool value);
+void put_string(dm_sink *out, const char *syntax, const char *text);
+/* Frees `value`. NULL is a failure. */
+void put_value(dm_sink *out, const char *syntax, json_t *value);
+
+#endif
