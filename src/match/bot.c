@@ -158,11 +158,12 @@ demine_status dm_bot_choose(const dm_bot_turn *turn, uint64_t seed, dm_room_even
 {
     dm_grid grid;
     demine_solver *solver = NULL;
-    thought bot = {turn, {&grid, turn->cells, turn->rules.mines}, .random = dm_random_seeded(seed)};
+    const demine_view view = {&grid, turn->cells, turn->rules.mines};
+    thought bot = {.turn = turn, .view = view, .random = dm_random_seeded(seed)};
 
     demine_status status = dm_grid_init(&grid, &turn->rules);
     if (status == DEMINE_OK) status = demine_solver_new(NULL, &solver);
-    if (status == DEMINE_OK) status = demine_solver_solve(solver, &bot.view, &bot.odds);
+    if (status == DEMINE_OK) status = demine_solver_solve(solver, &view, &bot.odds);
     if (status == DEMINE_OK) status = decide(&bot, move);
     demine_solver_free(solver);
     dm_grid_release(&grid);

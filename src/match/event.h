@@ -6,8 +6,9 @@
 
 #include "record/sink.h"
 
+#define DM_MAX_SEATS 16
+
 enum {
-    DM_MAX_SEATS = 16,
     DM_NO_SEAT = 255,
     /* Sizes of text, with its final zero. */
     DM_ID_SIZE = 17, /* of a player or a room */
