@@ -27,9 +27,8 @@ interface Services {
 interface Running {
   worker: Worker;
   api: Promise<Services>;
-  /** Rejects if the worker fails or is stopped, since its calls would then never settle. */
-  ended: Promise<never>;
-  end(error: Error): void;
+  /** Fails each call under way, which would never settle once the worker is gone. */
+  pending: Set<(error: Error) => void>;
 }
 
 /** The call was given up on purpose, and nobody need be told. */
@@ -39,29 +38,38 @@ let running: Running | null = null;
 
 function start(): Running {
   const worker = new Worker(new URL(SOLVER_WORKER, import.meta.url));
-  let end: Running['end'] = () => {};
-  const ended = new Promise<never>((_, reject) => {
-    end = reject;
+  const started: Running = { worker, api: wrap<() => Services>(worker)(), pending: new Set() };
+  worker.addEventListener('error', () => end(started, new Error('the solver did not start')));
+  return started;
+}
+
+function end(ended: Running, error: Error): void {
+  ended.worker.terminate();
+  for (const fail of ended.pending) fail(error);
+  if (running === ended) running = null;
+}
+
+/** A race against one promise for the worker's end would leave a little behind for each call. */
+function track<Answer>({ pending }: Running, call: Promise<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    pending.add(reject);
+    call.then(resolve, reject).finally(() => pending.delete(reject));
   });
-  worker.addEventListener('error', () => end(new Error('the solver did not start')));
-  return { worker, api: wrap<() => Services>(worker)(), ended, end };
 }
 
 /** The only way to cut a long job short. The next call starts a new worker. */
 export function stopSolver(): void {
-  running?.worker.terminate();
-  running?.end(new Stopped());
-  running = null;
+  if (running) end(running, new Stopped());
 }
 
 async function askWorker<Answer>(ask: (services: Services) => Promise<Answer>): Promise<Answer> {
   running ??= start();
   const asked = running;
   try {
-    return await Promise.race([asked.api.then(ask), asked.ended]);
+    return await track(asked, asked.api.then(ask));
   } catch (error) {
     // After anything but a plain refusal, the module cannot be trusted.
-    if (!(error instanceof EngineError) && running === asked) stopSolver();
+    if (!(error instanceof EngineError)) end(asked, new Stopped());
     throw error;
   }
 }
