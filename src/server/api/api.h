@@ -21,13 +21,13 @@ typedef struct api api;
 /* What the options point to must last until api_free(). NULL if memory runs out. */
 api *api_new(const api_options *options);
 
-void api_handle(api *api, http_request *request);
+void api_handle(api *service, http_request *request);
 
 /* Refuses new work, answers what is under way and closes the sockets. Then, on a later turn of the
  * loop, it calls `stopped`, and has no request, socket or job left. */
-void api_stop(api *api, void (*stopped)(void *owner), void *owner);
+void api_stop(api *service, void (*stopped)(void *owner), void *owner);
 
 /* After the stop, once the loop has ended. */
-void api_free(api *api);
+void api_free(api *service);
 
 #endif

@@ -42,6 +42,7 @@ void rate_table_sweep(rate_table *table, uint64_t now_ms)
     for (rate_entry *entry = table->entries, *next; entry; entry = next) {
         next = entry->hh.next;
         if (entry->bucket.full_at_ns / NS_PER_MS > now_ms) continue;
+        /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it cannot follow the table's links. */
         HASH_DEL(table->entries, entry);
         free(entry);
     }

@@ -105,7 +105,7 @@ json_t *player_json(uint8_t index, const char *id, const char *name, dm_strength
 json_t *players_json(const dm_match *match)
 {
     json_t *players = json_array();
-    for (uint8_t index = 0; index < DM_MAX_SEATS; index++) {
+    for (uint8_t index = 0; index < (uint8_t)DM_MAX_SEATS; index++) {
         const dm_seat *seat = dm_match_seat(match, index);
         if (!seat) continue;
         json_t *player =

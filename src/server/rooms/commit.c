@@ -42,7 +42,7 @@ static int count_players(const dm_match *match)
 {
     int players = 0;
     bool is_attended = false;
-    for (uint8_t index = 0; index < DM_MAX_SEATS; index++) {
+    for (uint8_t index = 0; index < (uint8_t)DM_MAX_SEATS; index++) {
         const dm_seat *seat = dm_match_seat(match, index);
         if (!seat || seat->standing.left) continue;
         players++;

@@ -53,6 +53,7 @@ static void free_room(uv_handle_t *timer)
 
 static void remove_room(room_hub *hub, live_room *room)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the table holds this room. */
     HASH_DEL(hub->rooms, room);
     set_weight(room, 0);
     metrics_add(METRIC_ROOMS, -1);
