@@ -50,12 +50,16 @@ export async function bundlePage(site: Site, buildDir: string): Promise<string[]
   const wasm = { alias: { wasm: join(buildDir, 'wasm') }, loader: { '.wasm': 'file' } } as const;
   const solver = await compile(site, { entryPoints: ['web/workers/solver-worker.ts'], ...wasm });
   const worker = solver.find((path) => path.endsWith('.js')) ?? '';
+  const [roomsStyle = ''] = await compile(site, { entryPoints: ['web/src/styles/rooms.css'] });
   const game = await compile(site, {
     entryPoints: [MAIN],
     plugins: [oneCoreChunk],
     format: 'esm',
     splitting: true,
-    define: { SOLVER_WORKER: JSON.stringify(basename(worker)) },
+    define: {
+      SOLVER_WORKER: JSON.stringify(basename(worker)),
+      ROOMS_STYLE: JSON.stringify(basename(roomsStyle)),
+    },
     ...wasm,
   });
   const style = await compile(site, { entryPoints: ['web/src/styles/index.css'] });

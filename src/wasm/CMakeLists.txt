@@ -13,7 +13,9 @@ endfunction()
 
 set_target_properties(demine_static PROPERTIES EXCLUDE_FROM_ALL ON)
 
-demine_add_module(play SOURCES game_exports.c grid_exports.c rules_exports.c tally_exports.c FLAGS -Os)
+demine_add_module(play
+    SOURCES game_exports.c grid_exports.c remote_exports.c rules_exports.c tally_exports.c
+    FLAGS -Os)
 demine_add_module(solve
     SOURCES deal_exports.c position_exports.c progress_exports.c solver_exports.c
             learn_exports.c playback_exports.c record_exports.c review_exports.c

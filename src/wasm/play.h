@@ -1,5 +1,5 @@
 /* The exports of the small module, which plays on the page's own thread. It holds one game.
- * web/src/engine/engine.ts is its one caller, and has the types of the replies.
+ * web/src/engine/engine.ts calls it, and has the types of the replies.
  *
  * Times and seeds are doubles, as JavaScript's numbers are. */
 #ifndef DEMINE_WASM_PLAY_H
@@ -46,6 +46,15 @@ const char *DM_EXPORT(game_found_items)(void);
 const uint8_t *DM_EXPORT(game_cells)(void);
 const uint8_t *DM_EXPORT(game_record)(void);
 uint32_t DM_EXPORT(game_record_size)(void);
+
+/* Input on a board whose game is played on a server. web/src/rooms/controls.ts calls these.
+ * `remote_start` takes rules as text, and replies with them. The next three take the cells that the
+ * board shows, and the two kinds of input reply with what they mean there. */
+const char *DM_EXPORT(remote_start)(void);
+const char *DM_EXPORT(remote_pointer)(uint32_t kind, uint32_t cell, double now_ms);
+const char *DM_EXPORT(remote_gesture)(uint32_t gesture, uint32_t cell, double now_ms);
+int32_t DM_EXPORT(remote_mines_left)(void);
+void DM_EXPORT(remote_set_options)(bool question_marks, bool click_chords);
 
 void DM_EXPORT(tally_reset)(void);
 bool DM_EXPORT(tally_add)(bool won, uint32_t assists, double time_ms);

@@ -155,6 +155,7 @@ export const en = {
       contrast: 'High contrast',
     },
     history: 'History',
+    together: 'Play together',
     statistics: 'Statistics',
     openFile: 'Open a file…',
     shareBoard: 'Share this board',

@@ -137,6 +137,7 @@ export const zhHans: Messages = {
       contrast: '高对比度',
     },
     history: '历史记录',
+    together: '一起玩',
     statistics: '统计',
     openFile: '打开文件…',
     shareBoard: '分享这个雷区',

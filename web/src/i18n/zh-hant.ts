@@ -137,6 +137,7 @@ export const zhHant: Messages = {
       contrast: '高對比',
     },
     history: '歷史紀錄',
+    together: '一起玩',
     statistics: '統計',
     openFile: '開啟檔案…',
     shareBoard: '分享這個雷區',

@@ -27,15 +27,18 @@ function play(name: SoundName): void {
   import('./synth').then(({ playSound }) => playSound(name)).catch(() => {});
 }
 
+export function soundAndVibrate(name: SoundName): void {
+  // After the frame, so that waking the sound card never holds up the picture.
+  if (settings.value.sound) requestAnimationFrame(() => setTimeout(play, 0, name));
+  const pattern = VIBRATIONS[name];
+  if (pattern && settings.value.vibration) navigator.vibrate?.(pattern);
+}
+
 export function giveFeedback(game: Game): void {
   game.listen({
     moved(update) {
       const name = soundOf(update, game.cells.value[update.cell]);
-      if (!name) return;
-      // After the frame, so that waking the sound card never holds up the picture.
-      if (settings.value.sound) requestAnimationFrame(() => setTimeout(play, 0, name));
-      const pattern = VIBRATIONS[name];
-      if (pattern && settings.value.vibration) navigator.vibrate?.(pattern);
+      if (name) soundAndVibrate(name);
     },
   });
 }

@@ -155,6 +155,7 @@ function Places({ game, history, show }: MenuProps): JSX.Element {
   };
   return (
     <div class="actions places">
+      {place(words.together, () => openScreen('rooms'))}
       {place(words.history, () => openScreen('history'))}
       {place(words.statistics, () => openScreen('stats'))}
       {place(words.learn, () => openScreen('learn'))}

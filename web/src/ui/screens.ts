@@ -19,6 +19,7 @@ export interface ScreenProps {
 type Loader = () => Promise<{ Screen: ComponentType<ScreenProps> }>;
 
 const loadViewer: Loader = () => import('../replay/screen');
+const loadRooms: Loader = () => import('../rooms/screen');
 
 const LOADERS = new Map<string, Loader>([
   ['position', () => import('../analysis/screen')],
@@ -28,6 +29,8 @@ const LOADERS = new Map<string, Loader>([
   ['stats', () => import('../progress/screen')],
   ['watch', () => import('../watch/screen')],
   ['board', () => import('../files/board-link')],
+  ['rooms', loadRooms],
+  ['room', loadRooms],
   ['game', loadViewer],
   ['replay', loadViewer],
   ['file', loadViewer],

@@ -8,7 +8,7 @@ import { Dialog } from './dialog';
 export const linkTo = (fragment: string): string =>
   `${location.origin}${location.pathname}#${fragment}`;
 
-function CopyField({ label, link }: { label: string; link: string }): JSX.Element {
+export function CopyField({ label, link }: { label: string; link: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);
   // Plain http has no clipboard API, so the link is also left selected.
