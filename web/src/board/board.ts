@@ -109,6 +109,12 @@ export class Board {
     this.ariaGrid.focus(cell);
   }
 
+  centre(cell: number): void {
+    const { column, row } = this.geometry.placeOf(cell);
+    this.viewport.hold({ column: column + 0.5, row: row + 0.5 }, this.viewport.centre);
+    this.settle();
+  }
+
   /** Until the next view. Where they do not all fit, the later ones win. */
   keepInView(cells: readonly number[]): void {
     this.subject = cells;

@@ -149,7 +149,7 @@ export class Viewport {
     if (this.elements.frame.dataset.more !== more) this.elements.frame.dataset.more = more;
   }
 
-  private get centre(): Point {
+  get centre(): Point {
     const { left, top, width, height } = this.elements.scroller.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };
   }
@@ -171,6 +171,9 @@ export class Viewport {
     const [straight, swapped] = this.geometry.upright ? [0, this.cellSize] : [this.cellSize, 0];
     const { x, y } = this.geometry.origin;
     this.elements.layer.style.transform = `matrix(${[straight, swapped, swapped, straight, 0, 0]}) translate(${x}px, ${y}px)`;
+    // For text on the layer, which must be neither enlarged nor turned.
+    const inverse = [straight, swapped, swapped, straight].map((n) => n / this.cellSize ** 2);
+    this.elements.layer.style.setProperty('--unscaled', `matrix(${inverse}, 0, 0)`);
   }
 
   private setTopGap(gap: number): void {

@@ -25,10 +25,16 @@ async function ownGame({ game, history }: ScreenProps, key: string): Promise<Ope
   return askLibrarian((librarian) => librarian.open(record));
 }
 
+async function gameInRoom(room: string, seat: string): Promise<Opened> {
+  const record = await (await import('../rooms/replay')).recordOfSeat(room, seat);
+  return askLibrarian((librarian) => librarian.open(record));
+}
+
 export async function gameInAddress(props: ScreenProps): Promise<Opened> {
   const [[name, value] = ['', '']] = props.fragment;
   if (name === 'game') return gameInLink(value);
   if (name === 'replay') return ownGame(props, value);
+  if (name === 'seat') return gameInRoom(props.fragment.get('room') ?? '', value);
   const opened = openedFiles[Number(value)];
   if (!opened) throw new Refusal(() => words().fileGone);
   return opened;

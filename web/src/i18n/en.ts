@@ -17,6 +17,7 @@ export const en = {
   time: 'Time in seconds',
   tapMode: { label: 'What a tap does', dig: 'Dig', flag: 'Flag' },
   backToGame: 'Back to the game',
+  backToRoom: 'Back to the room',
   hint: 'Hint',
   odds: 'Odds',
   share: {

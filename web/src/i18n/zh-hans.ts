@@ -15,6 +15,7 @@ export const zhHans: Messages = {
   time: '用时（秒）',
   tapMode: { label: '轻点时的操作', dig: '挖开', flag: '插旗' },
   backToGame: '返回游戏',
+  backToRoom: '返回房间',
   hint: '提示',
   odds: '概率',
   share: { title: '分享', copy: '复制', copied: '已复制。', selected: '链接已选中，请手动复制。' },

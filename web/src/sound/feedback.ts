@@ -9,6 +9,7 @@ const VIBRATIONS: Partial<Record<SoundName, number[]>> = {
   unflag: [15],
   won: [30, 50, 30, 50, 80],
   lost: [160],
+  cue: [40],
 };
 
 function soundOf(

@@ -1,6 +1,6 @@
 /** Every sound is a few enveloped oscillators. */
 
-export type SoundName = 'open' | 'chord' | 'flag' | 'unflag' | 'won' | 'lost';
+export type SoundName = 'open' | 'chord' | 'flag' | 'unflag' | 'won' | 'lost' | 'tick' | 'cue';
 
 interface Tone {
   wave: OscillatorType;
@@ -32,6 +32,8 @@ const SOUNDS: Record<SoundName, Tone[]> = {
     { wave: 'sawtooth', hertz: [170, 40], seconds: 0.35, volume: 0.12 },
     { wave: 'sine', hertz: [110, 32], seconds: 0.5, volume: 0.3 },
   ],
+  tick: [note(440, 0, 0.1)],
+  cue: [note(659, 0, 0.1), note(880, 0.09)],
 };
 
 /** An envelope that starts at once would click. */

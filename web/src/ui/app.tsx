@@ -11,7 +11,7 @@ import { Icon, IconButton } from './icons';
 import { lazy } from './lazy';
 import { type DialogName, Menu, type ShowDialog } from './menu';
 import { Play } from './play';
-import { backToGame, screen } from './screens';
+import { backToGame, openScreen, screen } from './screens';
 import { ShareDialog } from './share-dialog';
 
 const CustomDialog = lazy(async () => (await import('./custom-dialog')).CustomDialog);
@@ -41,6 +41,18 @@ function FeaturedLevels({ game, presets }: Omit<AppProps, 'keeper'>): JSX.Elemen
         </button>
       ))}
     </fieldset>
+  );
+}
+
+/** The replay of a seat leads back to its room. */
+function Back({ fragment }: { fragment: URLSearchParams }): JSX.Element {
+  const room = fragment.has('seat') && fragment.get('room');
+  const goBack = (): void => (room ? openScreen(`room=${room}`) : backToGame());
+  return (
+    <button type="button" class="button featured" onClick={goBack}>
+      <Icon name="back" />
+      {room ? t().backToRoom : t().backToGame}
+    </button>
   );
 }
 
@@ -80,10 +92,7 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
           <span>Demine</span>
         </h1>
         {other ? (
-          <button type="button" class="button featured" onClick={() => backToGame()}>
-            <Icon name="back" />
-            {t().backToGame}
-          </button>
+          <Back fragment={other.fragment} />
         ) : (
           <FeaturedLevels game={game} presets={presets} />
         )}

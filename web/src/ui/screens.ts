@@ -34,6 +34,7 @@ const LOADERS = new Map<string, Loader>([
   ['game', loadViewer],
   ['replay', loadViewer],
   ['file', loadViewer],
+  ['seat', loadViewer],
 ]);
 
 export const screen = signal<{

@@ -11,14 +11,14 @@ export const linkTo = (fragment: string): string =>
 export function CopyField({ label, link }: { label: string; link: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'copied' | 'selected' | null>(null);
-  // Plain http has no clipboard API, so the link is also left selected.
+  // Plain http has no clipboard API. If the older command fails too, the link is left selected.
   const copy = async (): Promise<void> => {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(link);
       setOutcome('copied');
     } catch {
-      setOutcome('selected');
+      setOutcome(document.execCommand('copy') ? 'copied' : 'selected');
     }
   };
   return (

@@ -1,0 +1,75 @@
+/** Requests to the server, and its refusals on their way to the player. */
+import { dismiss, messageOf, notify } from '../game/notices';
+import { Refusal } from '../game/rules';
+import { t } from '../i18n/language';
+import { words } from './words';
+
+/** Dealing a large no-guess board takes a while. */
+const PATIENCE_MS = 60_000;
+const TOPIC = 'rooms';
+
+/** `code` is the server's, or else "unreachable" or "no_server". */
+export class ServerError extends Refusal {
+  constructor(
+    code: string,
+    detail = '',
+    /** Whether the same request may work later. */
+    readonly isPassing = false,
+  ) {
+    super(() => {
+      const { errors, otherError } = words();
+      return (errors as Record<string, string>)[code] ?? otherError(detail || code);
+    }, code);
+  }
+}
+
+export const hasCode = (error: unknown, code: string): boolean =>
+  error instanceof ServerError && error.code === code;
+
+/** Relative to the page, which a proxy may keep under a sub-path. */
+export const apiUrl = (path: string): URL => new URL(`api/v1/${path}`, location.href);
+
+export const roomPath = (id: string, rest = ''): string => `rooms/${encodeURIComponent(id)}${rest}`;
+
+/** A reply without an error of ours comes from a proxy, or from a host that only has files. */
+async function refusalOf(response: Response): Promise<ServerError> {
+  const isPassing = response.status >= 500 || response.status === 429;
+  const { error, message } = (await response.json().catch(() => null)) ?? {};
+  if (typeof error === 'string' && message) return new ServerError(error, message, isPassing);
+  return new ServerError(isPassing ? 'unreachable' : 'no_server', '', isPassing);
+}
+
+/** A POST if there is a `body`. Throws a ServerError. */
+export async function fetchApi(path: string, token = '', body?: object): Promise<Blob> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(apiUrl(path), {
+      signal: abort.signal,
+      cache: 'no-store',
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    if (!response.ok) throw await refusalOf(response);
+    return await response.blob();
+  } catch (error) {
+    throw error instanceof ServerError ? error : new ServerError('unreachable', '', true);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function request<Reply>(path: string, token = '', body?: object): Promise<Reply> {
+  const reply = await fetchApi(path, token, body);
+  // Some static hosts answer every path with the page itself.
+  if (!reply.type.includes('json')) throw new ServerError('no_server');
+  return JSON.parse(await reply.text());
+}
+
+export const explain = (error: unknown): string =>
+  error instanceof Refusal ? error.phrase(t()) : t().notices.loadFailed(messageOf(error));
+
+export const report = (error: unknown): void =>
+  notify({ topic: TOPIC, text: () => explain(error), passing: true });
+
+export const withdrawReport = (): void => dismiss(TOPIC);

@@ -1,0 +1,141 @@
+/** A room from its countdown on: the board, with the players or the results beside it. */
+import type { JSX } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
+import { t } from '../i18n/language';
+import { Dialog } from '../ui/dialog';
+import { Icon } from '../ui/icons';
+import { Notices } from '../ui/notices';
+import { NeighboursContext, Stage } from '../ui/stage';
+import { hasTouch, TapSwitch } from '../ui/tools';
+import type { Controls } from './controls';
+import { Countdown, Hud } from './hud';
+import { HallLink, Page } from './parts';
+import { Pointers, pointerSender } from './pointers';
+import { Results } from './results';
+import { boardOptions, connect } from './room-board';
+import { Roster, Score } from './roster';
+import {
+  Connection,
+  Invite,
+  LeaveSeat,
+  OpenBoards,
+  type RoomProps,
+  settingsOf,
+  TakeSeat,
+} from './seating';
+import { type RoomState, seatedAt } from './state';
+import { Table } from './table';
+import { words } from './words';
+
+type ArenaProps = RoomProps & { controls: Controls };
+
+function Scores({ room, state }: RoomProps): JSX.Element {
+  return (
+    <Roster room={room} state={state}>
+      {(seated) => <Score state={state} seated={seated} />}
+    </Roster>
+  );
+}
+
+function RoomButton(props: RoomProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { state } = props;
+  const say = words();
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        <Icon name="share" />
+        <span>{say.thisRoom}</span>
+      </button>
+      {isOpen && (
+        <Dialog title={say.modes[state.mode]} onClose={() => setOpen(false)}>
+          <p class="caption">{settingsOf(state)}</p>
+          <p>{say.modeHelp[state.mode]}</p>
+          <Invite {...props} />
+          <OpenBoards {...props} />
+          <div class="actions">
+            <LeaveSeat {...props} />
+            <HallLink />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function captionOf(state: RoomState): string {
+  const own = seatedAt(state, state.you);
+  if (state.status === 'finished') return settingsOf(state);
+  if (!own || own.left) return words().watching;
+  if (own.completed) return words().othersRace;
+  return state.mode === 'turns' ? words().findMines : settingsOf(state);
+}
+
+function Dock(props: RoomProps): JSX.Element {
+  const { room, state } = props;
+  const isOn = state.status !== 'finished';
+  const canFlag = isOn && state.you !== null && state.mode !== 'turns';
+  return (
+    <>
+      <div class="tools">
+        <p class="caption">{captionOf(state)}</p>
+        {isOn && <RoomButton {...props} />}
+        {canFlag && hasTouch.value && <TapSwitch />}
+      </div>
+      <Connection room={room} />
+      <Notices />
+    </>
+  );
+}
+
+function BoardStage(props: ArenaProps): JSX.Element {
+  const { room, state, controls } = props;
+  const neighbours = useContext(NeighboursContext);
+  const table = useMemo(() => new Table(room, controls), []);
+  const sendPointer = useMemo(() => pointerSender(room), []);
+  return (
+    <Stage
+      kind="match"
+      label={t().board.label(state.width, state.height, state.mines)}
+      keys={t().board.keys}
+      options={boardOptions(table, neighbours, sendPointer)}
+      connect={(board) => connect(table, board, sendPointer)}
+      above={<Hud table={table} />}
+      over={state.status === 'countdown' && <Countdown room={room} />}
+      layer={<Pointers room={room} state={state} />}
+      below={<Dock {...props} />}
+    />
+  );
+}
+
+/** For a spectator who may see no board. */
+function Lanes(props: RoomProps): JSX.Element {
+  const { room, state } = props;
+  const say = words();
+  const isOver = state.status === 'finished';
+  return (
+    <Page title={say.modes[state.mode]} detail={settingsOf(state)} aside={!isOver && <HallLink />}>
+      <Connection room={room} />
+      <div class="card lanes">
+        {isOver ? <Results {...props} /> : <Scores {...props} />}
+        {!isOver && <p class="caption">{say.boards.progressOnly}</p>}
+        {state.status === 'countdown' && <Countdown room={room} />}
+      </div>
+    </Page>
+  );
+}
+
+export function Arena(props: ArenaProps): JSX.Element {
+  const { room, state } = props;
+  if (room.shownOwner.value === null) return <Lanes {...props} />;
+  const isOver = state.status === 'finished';
+  return (
+    <div class={isOver ? 'arena rooms over' : 'arena rooms'}>
+      <BoardStage {...props} />
+      <aside class="side" aria-label={words().players}>
+        {isOver ? <Results {...props} /> : <Scores {...props} />}
+        {!isOver && <TakeSeat {...props} />}
+      </aside>
+    </div>
+  );
+}

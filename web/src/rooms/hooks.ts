@@ -1,0 +1,65 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import { hasCode, report, withdrawReport } from './api';
+import { get, token } from './player';
+
+const TICK_MS = 100;
+
+/** The reply to a GET, or its error. With `everyMs` it is asked again while the page is in view. */
+export function useReply<Reply>(
+  path: string | null,
+  everyMs = 0,
+): { reply?: Reply; error?: unknown } {
+  const [outcome, setOutcome] = useState<{ path?: string; reply?: Reply; error?: unknown }>({});
+  useEffect(() => {
+    if (path === null) return undefined;
+    let isWanted = true;
+    let timer = 0;
+    const ask = async (): Promise<void> => {
+      const next = await get<Reply>(path).then(
+        (reply) => ({ path, reply }),
+        (error: unknown) => ({ path, error }),
+      );
+      if (!isWanted) return;
+      setOutcome(next);
+      // A hidden page gets no frames.
+      if (everyMs) timer = window.setTimeout(() => requestAnimationFrame(ask), everyMs);
+    };
+    void ask();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [path, token.value]);
+  return outcome.path === path ? outcome : {};
+}
+
+/** Runs one piece of work at a time, and tells the player if it fails. */
+export function useWork(): [isBusy: boolean, run: (work: () => Promise<unknown>) => void] {
+  const isBusy = useSignal(false);
+  const run = async (work: () => Promise<unknown>): Promise<void> => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    withdrawReport();
+    try {
+      await work();
+    } catch (error) {
+      report(error);
+      if (hasCode(error, 'bad_name')) document.getElementById('player-name')?.focus();
+    }
+    isBusy.value = false;
+  };
+  return [isBusy.value, run];
+}
+
+/** Follows a number that changes with time. */
+export function useTicking(read: () => number): ReadonlySignal<number> {
+  const value = useSignal(read());
+  useEffect(() => {
+    const timer = setInterval(() => {
+      value.value = read();
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return value;
+}

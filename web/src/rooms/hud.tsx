@@ -1,0 +1,103 @@
+/** Above and over a room's board: the mines left, whose turn it is, the clock and the countdown. */
+import { useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { announce } from '../game/notices';
+import { t } from '../i18n/language';
+import { soundAndVibrate } from '../sound/feedback';
+import { Counter } from '../ui/counter';
+import { useTicking } from './hooks';
+import { nameAt, seatStyle } from './names';
+import { describeTurn } from './narrator';
+import type { Room } from './room';
+import { type RoomState, SHARED, seatedAt } from './state';
+import type { Table } from './table';
+import { words } from './words';
+
+const WARNING_SECONDS = 5;
+
+function secondsLeft({ state, link }: Room): number {
+  return Math.max(0, Math.ceil(((state.peek()?.deadline ?? 0) - link.nowMs) / 1000));
+}
+
+/** Null once a game has ended that nobody on this board completed. */
+function secondsPlayed({ state: room, link, shownOwner }: Room): number | null {
+  const [state, owner] = [room.peek(), shownOwner.peek()];
+  if (!state?.started) return 0;
+  const timeMs = (owner === SHARED ? state.players[0] : seatedAt(state, owner))?.time_ms;
+  if (typeof timeMs === 'number') return Math.floor(timeMs / 1000);
+  if (state.status === 'finished') return null;
+  return Math.max(0, Math.floor((link.nowMs - state.started) / 1000));
+}
+
+function TurnClock({ room }: { room: Room }): JSX.Element {
+  const left = useTicking(() => secondsLeft(room));
+  useSignalEffect(() => {
+    const isShort = (room.state.peek()?.turn_time ?? 0) <= WARNING_SECONDS;
+    if (left.value !== WARNING_SECONDS || isShort || !room.isLive.peek()) return;
+    announce(words().spoken.secondsLeft(WARNING_SECONDS));
+    soundAndVibrate('tick');
+  });
+  return <Counter name="timer" icon="clock" label={words().turnClock} value={left} />;
+}
+
+function GameClock({ room }: { room: Room }): JSX.Element {
+  const played = useTicking(() => secondsPlayed(room) ?? 0);
+  return <Counter name="timer" icon="clock" label={t().time} value={played} />;
+}
+
+function Lives({ lives }: RoomState): JSX.Element {
+  return (
+    <span class="lives">
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M12 20C6 16 3.5 12.5 3.5 9A4.3 4.3 0 0 1 12 8a4.3 4.3 0 0 1 8.5 1c0 3.5-2.5 7-8.5 11z" />
+      </svg>
+      {words().lifeCount(lives)}
+    </span>
+  );
+}
+
+function Title({ room, state }: Pick<Table, 'room' | 'state'>): JSX.Element {
+  const owner = room.shownOwner.value;
+  if (state.mode === 'coop') return <Lives {...state} />;
+  if (state.turn !== null) {
+    return (
+      <span class={state.turn === state.you ? 'turn own' : 'turn'} style={seatStyle(state.turn)}>
+        {describeTurn(state)}
+      </span>
+    );
+  }
+  const isRival = owner !== SHARED && owner !== state.you;
+  return <span>{isRival ? nameAt(state, owner) : words().modes[state.mode]}</span>;
+}
+
+export function Hud({ table }: { table: Table }): JSX.Element {
+  const { room, state } = table;
+  return (
+    <div class="hud">
+      <Counter name="mines" icon="flag" label={t().minesLeft} value={table.minesLeft} />
+      <h2>
+        <Title room={room} state={state} />
+      </h2>
+      {state.turn !== null ? (
+        <TurnClock room={room} />
+      ) : (
+        secondsPlayed(room) !== null && <GameClock room={room} />
+      )}
+    </div>
+  );
+}
+
+/** It stays at 1 until the server says go. */
+export function Countdown({ room }: { room: Room }): JSX.Element {
+  const left = useTicking(() => Math.max(1, secondsLeft(room)));
+  useSignalEffect(() => {
+    announce(words().spoken.startsIn(left.value));
+    soundAndVibrate('tick');
+  });
+  return (
+    <div class="countdown">
+      <span>{words().getReady}</span>
+      <strong key={left.value}>{left.value}</strong>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+/** How a player is shown. */
+import type { Seated } from './protocol';
+import { type RoomState, seatedAt } from './state';
+import { words } from './words';
+
+/** The server names bots in English, and numbers those that would share a name. */
+export function nameOf({ name, bot }: Seated): string {
+  return bot ? `${words().bots[bot]}${/ \d+$/.exec(name)?.[0] ?? ''}` : name;
+}
+
+/** For use in a sentence, whose direction a right-to-left name must not change. */
+export function nameAt(state: RoomState, seat?: number | null): string {
+  const seated = seatedAt(state, seat);
+  return seated ? `\u2068${nameOf(seated)}\u2069` : '';
+}
+
+/** Seats take the colours of the board's digits, which every theme keeps apart and legible. */
+export const digitOfSeat = (seat: number): number => (seat % 8) + 1;
+
+export const seatStyle = (seat: number): string => `--seat: var(--digit-${digitOfSeat(seat)})`;

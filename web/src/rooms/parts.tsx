@@ -1,0 +1,139 @@
+/** Small pieces that several of the screens share. */
+import type { ComponentChildren, JSX } from 'preact';
+import { Notices } from '../ui/notices';
+import { useWork } from './hooks';
+import { seatStyle } from './names';
+import { typedName } from './player';
+import { words } from './words';
+
+interface WorkButtonProps {
+  kind?: string;
+  label?: string;
+  work(): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A button that asks the server for something. */
+export function WorkButton({
+  kind = 'button',
+  label,
+  work,
+  children,
+}: WorkButtonProps): JSX.Element {
+  const [isBusy, run] = useWork();
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      title={label}
+      aria-disabled={isBusy}
+      onClick={() => run(work)}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface NameFormProps {
+  /** The words on its button, or false for none. */
+  submit: string | false;
+  work(): Promise<unknown>;
+}
+
+export function NameForm({ submit, work }: NameFormProps): JSX.Element {
+  const [isBusy, run] = useWork();
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    run(work);
+  };
+  return (
+    <form class="name-form" onSubmit={onSubmit}>
+      <label for="player-name">{words().yourName}</label>
+      <input
+        id="player-name"
+        type="text"
+        dir="auto"
+        autocomplete="nickname"
+        spellcheck={false}
+        value={typedName.value}
+        onInput={({ currentTarget }) => {
+          typedName.value = currentTarget.value;
+        }}
+      />
+      {submit && (
+        <button type="submit" class="button primary" aria-disabled={isBusy}>
+          {submit}
+        </button>
+      )}
+    </form>
+  );
+}
+
+interface TabsProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly Value[];
+  nameOf(option: Value): string;
+  onChange(option: Value): void;
+}
+
+export function Tabs<Value extends string>(props: TabsProps<Value>): JSX.Element {
+  return (
+    <fieldset class="segmented tabs" aria-label={props.label}>
+      {props.options.map((option) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === props.value}
+          onClick={() => props.onChange(option)}
+        >
+          {props.nameOf(option)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function SeatMark({ seat }: { seat: number }): JSX.Element {
+  return (
+    <span class="seat-mark" style={seatStyle(seat)} aria-hidden="true">
+      {seat + 1}
+    </span>
+  );
+}
+
+export function HallLink(): JSX.Element {
+  return (
+    <a class="button" href="#rooms">
+      {words().allRooms}
+    </a>
+  );
+}
+
+interface PageProps {
+  title: string;
+  detail?: string;
+  aside?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Page({ title, detail, aside, children }: PageProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must scroll it even when it has no link
+    <main class="page rooms" tabIndex={0}>
+      <div class="page-heading">
+        <h2>
+          {title} {detail && <small>{detail}</small>}
+        </h2>
+        {aside}
+      </div>
+      <div class="pinned">
+        <Notices />
+      </div>
+      {children}
+    </main>
+  );
+}
+
+export const Waiting = (): JSX.Element => <main class="page" aria-busy="true" />;

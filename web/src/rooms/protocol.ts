@@ -1,0 +1,156 @@
+/** What the server sends and takes. docs/protocol.md describes each field. */
+
+export const MODES = ['race', 'turns', 'coop'] as const;
+export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
+
+export type Mode = (typeof MODES)[number] | 'daily';
+export type Strength = (typeof STRENGTHS)[number];
+export type Status = 'waiting' | 'countdown' | 'playing' | 'finished';
+export type Ending = 'cleared' | 'decided' | 'out_of_lives' | 'abandoned' | 'timed_out';
+export type Action = 'open' | 'flag' | 'unflag' | 'chord';
+
+/** A pointer's position is in these parts of a cell. */
+export const POINTER_STEPS = 100;
+
+export interface ServerInfo {
+  loopback: boolean;
+}
+
+export interface Seated {
+  seat: number;
+  id: string | null;
+  name: string;
+  bot: Strength | null;
+  opened: number;
+  mines: number;
+  progress: number;
+  completed: boolean;
+  time_ms: number | null;
+  away: boolean;
+  left: boolean;
+  rank?: number | null;
+  won?: boolean;
+}
+
+/** The fields that events change. */
+export interface Scoreboard {
+  status: Status;
+  ending: Ending | null;
+  host: number | null;
+  turn: number | null;
+  started: number | null;
+  deadline: number | null;
+  lives: number;
+  mines_left: number;
+  open_boards: boolean;
+}
+
+export interface RoomReply extends Scoreboard {
+  id: string;
+  mode: Mode;
+  public: boolean;
+  turn_time: number;
+  leaderboard?: string;
+  rules: string;
+  width: number;
+  height: number;
+  mines: number;
+  seq: number;
+  now: number;
+  you: number | null;
+  players: Seated[];
+  board: string[];
+  boards: { seat: number; board: string[] }[];
+  finds: [x: number, y: number, seat: number][];
+  revealed: boolean;
+  mine_cells?: [x: number, y: number][];
+  next_room: string | null;
+}
+
+export interface SentMove {
+  id: string;
+  action: Action;
+  x: number;
+  y: number;
+}
+
+export interface RoomEvent extends Partial<SentMove> {
+  type:
+    | 'create'
+    | 'join'
+    | 'bot'
+    | 'leave'
+    | 'away'
+    | 'back'
+    | 'host'
+    | 'boards'
+    | 'start'
+    | 'go'
+    | 'move'
+    | 'skip'
+    | 'end'
+    | 'rematch';
+  seq: number;
+  time: number;
+  room?: Partial<Scoreboard>;
+  seat?: number;
+  player?: Partial<Seated>;
+  players?: Seated[];
+  cells?: [x: number, y: number, symbol: string][];
+  next_room?: string;
+}
+
+export type Message =
+  | RoomEvent
+  | { type: 'state'; room: RoomReply }
+  | { type: 'ack'; id: string }
+  | { type: 'error'; id?: string; error: string; message: string; retry: boolean }
+  | { type: 'pointer'; seat: number; x: number | null; y: number | null }
+  | { type: 'pong'; now: number };
+
+export interface Listing {
+  id: string;
+  mode: Mode;
+  rules: string;
+  status: Status;
+  host_name: string | null;
+  players: number;
+}
+
+export interface Totals {
+  games: number;
+  wins: number;
+  completed: number;
+  opened: number;
+  mines: number;
+}
+
+export interface Conduct {
+  seat: number;
+  proven: number;
+  guesses: number;
+  mistakes: number;
+  unknown: number;
+  luck: number;
+}
+
+export interface Daily {
+  day: string;
+  closes: number;
+  levels: { level: string; rules: string }[];
+}
+
+export interface Entry {
+  place: number;
+  player: string;
+  name: string;
+  mines: number;
+  time_ms: number | null;
+  room: string | null;
+}
+
+export interface Leaderboard {
+  closed: boolean;
+  room: string | null;
+  entries: Entry[];
+}

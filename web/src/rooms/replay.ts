@@ -1,0 +1,7 @@
+/** Fetches the game of #seat=SEAT&room=ID for the replay viewer. */
+import { fetchApi, roomPath } from './api';
+
+export async function recordOfSeat(room: string, seat: string): Promise<Uint8Array> {
+  const reply = await fetchApi(roomPath(room, `/replays/${encodeURIComponent(seat)}`));
+  return new Uint8Array(await reply.arrayBuffer());
+}

@@ -1,0 +1,136 @@
+/** After the game: the standings, logic against luck, the replays and the rematch. */
+import type { JSX } from 'preact';
+import { t } from '../i18n/language';
+import { Icon } from '../ui/icons';
+import { openScreen } from '../ui/screens';
+import { explain, roomPath } from './api';
+import { Places, useLeaderboard } from './daily';
+import { useReply } from './hooks';
+import { nameAt, seatStyle } from './names';
+import { outcomeOf } from './narrator';
+import { HallLink, WorkButton } from './parts';
+import type { Conduct, Seated } from './protocol';
+import { scoreOf, Who } from './roster';
+import type { RoomProps } from './seating';
+import { seatedAt } from './state';
+import { words } from './words';
+
+const VERDICTS = ['proven', 'guesses', 'mistakes', 'unknown'] as const;
+
+function signed(luck: number): string {
+  const size = Math.abs(luck).toFixed(1);
+  return Number(size) === 0 ? size : `${luck > 0 ? '+' : '−'}${size}`;
+}
+
+function Review(conduct: Conduct): JSX.Element | null {
+  const say = words().review;
+  const found = VERDICTS.filter((verdict) => conduct[verdict] > 0);
+  if (found.length === 0) return null;
+  const isAllLogic = found.every((verdict) => verdict === 'proven');
+  return (
+    <div class="conduct">
+      <span class="shares" aria-hidden="true">
+        {found.map((verdict) => (
+          <i key={verdict} class={verdict} style={{ flexGrow: conduct[verdict] }} />
+        ))}
+      </span>
+      {found.map((verdict) => (
+        <small key={verdict} class={verdict}>
+          {say[verdict](conduct[verdict])}{' '}
+        </small>
+      ))}
+      <small class="luck">{isAllLogic ? say.allLogic : say.luck(signed(conduct.luck))}</small>
+    </div>
+  );
+}
+
+function Standing(props: RoomProps & { seated: Seated; conduct?: Conduct }): JSX.Element {
+  const { room, state, seated, conduct } = props;
+  const [main, hits] = scoreOf(state, seated);
+  const replay = words().replayOf(nameAt(state, seated.seat));
+  return (
+    <li style={seatStyle(seated.seat)}>
+      <b class={seated.won ? 'rank won' : 'rank'}>{seated.rank}</b>{' '}
+      <Who room={room} state={state} seated={seated} />{' '}
+      <span class="score">
+        <b>{main}</b> {hits && <small class="hits">{hits}</small>}
+      </span>
+      {state.mine_cells && (
+        <a
+          class="icon-button"
+          href={`#seat=${seated.seat}&room=${room.id}`}
+          aria-label={replay}
+          title={replay}
+        >
+          <Icon name="play" />
+        </a>
+      )}
+      {conduct && <Review {...conduct} />}
+    </li>
+  );
+}
+
+function Standings(props: RoomProps): JSX.Element {
+  const { room, state } = props;
+  const { reply, error } = useReply<{ players: Conduct[] }>(
+    state.mine_cells ? roomPath(room.id, '/review') : null,
+  );
+  const ranked = [...state.players].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const note = reply ? words().review.help : error ? explain(error) : words().review.waiting;
+  return (
+    <>
+      <ol class="standings" aria-label={words().standings}>
+        {ranked.map((seated) => (
+          <Standing
+            key={seated.seat}
+            {...props}
+            seated={seated}
+            conduct={reply?.players.find(({ seat }) => seat === seated.seat)}
+          />
+        ))}
+      </ol>
+      {state.mine_cells && <p class="caption">{note}</p>}
+    </>
+  );
+}
+
+function DailyPlaces({ leaderboard }: { leaderboard: string }): JSX.Element {
+  const [day = '', level = ''] = leaderboard.split('/');
+  return <Places {...useLeaderboard(level, day)} />;
+}
+
+function Rematch({ room, state }: RoomProps): JSX.Element | null {
+  const say = words();
+  if (state.mode === 'daily') return null;
+  if (!seatedAt(state, state.you)) {
+    return state.next_room ? (
+      <a class="button primary" href={`#room=${state.next_room}`}>
+        {say.watchRematch}
+      </a>
+    ) : null;
+  }
+  const rematch = async (): Promise<void> =>
+    openScreen(`room=${(await room.ask<{ id: string }>('rematch')).id}`);
+  return (
+    <WorkButton kind="button primary" work={rematch}>
+      {state.next_room ? say.joinRematch : say.rematch}
+    </WorkButton>
+  );
+}
+
+export function Results(props: RoomProps): JSX.Element {
+  const { state } = props;
+  const isWon = seatedAt(state, state.you)?.won;
+  return (
+    <section class="results" aria-label={t().result.label}>
+      <h2 class={isWon ? 'won' : undefined}>{outcomeOf(state)}</h2>
+      <div class="actions">
+        <Rematch {...props} />
+        <HallLink />
+      </div>
+      <Standings {...props} />
+      {state.leaderboard && <DailyPlaces leaderboard={state.leaderboard} />}
+      {state.leaderboard && !state.revealed && <p class="caption">{words().daily.sealed}</p>}
+    </section>
+  );
+}

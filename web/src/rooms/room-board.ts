@@ -1,0 +1,131 @@
+/** Joins a Board to a room's Table: input goes one way, and the view the other. */
+import { computed, effect, untracked } from '@preact/signals';
+import type { Board, BoardOptions, Neighbours } from '../board/board';
+import type { Point } from '../board/geometry';
+import { keyName } from '../board/keyboard';
+import { Cell, Gesture, NO_CELL } from '../engine/types';
+import { announce } from '../game/notices';
+import { cellLabel, cellName } from '../i18n/cells';
+import { t } from '../i18n/language';
+import { changeSettings, settings } from '../store/settings';
+import { tapFlags } from '../ui/tools';
+import { findsOverlay } from './finds';
+import { nameAt } from './names';
+import { describeTurn } from './narrator';
+import { pointOf } from './pointers';
+import { scoreOf } from './roster';
+import { cellOf, SHARED } from './state';
+import type { Table } from './table';
+import { words } from './words';
+
+type SendPointer = (point: Point | null) => void;
+
+function announceSurroundings(table: Table, neighbours: Neighbours, cell: number): void {
+  const labels = neighbours({ ...table.state, shape: table.state.rules }, cell).map((next) =>
+    cellLabel(cellName(table.picture.value[next] ?? Cell.closed), next, table.width),
+  );
+  announce(t().spoken.list(labels));
+}
+
+function announceStatus({ state, minesLeft }: Table): void {
+  const scores = state.players.map((seated) =>
+    [nameAt(state, seated.seat), ...scoreOf(state, seated)].filter(Boolean).join(', '),
+  );
+  const parts = [
+    state.turn !== null && describeTurn(state),
+    `${t().minesLeft}: ${minesLeft.value}`,
+    state.mode === 'coop' && words().lifeCount(state.lives),
+    ...scores,
+  ];
+  announce(t().spoken.list(parts.filter((part) => part !== false)));
+}
+
+export function boardOptions(
+  table: Table,
+  neighbours: Neighbours,
+  sendPointer: SendPointer,
+): BoardOptions {
+  const { mode } = table.state;
+  return {
+    holdMs: () => settings.value.holdMs,
+    tapGesture: () => (tapFlags.value && mode !== 'turns' ? Gesture.flagTap : Gesture.dig),
+    label: (cell, value) => cellLabel(cellName(value), cell, table.width),
+    onIntent(intent) {
+      if (intent.kind === 'look-around') {
+        announceSurroundings(table, neighbours, intent.cell);
+        return;
+      }
+      table.act(intent);
+      if (mode === 'coop' && table.room.isLive.value) sendPointer(pointOf(intent, table.state));
+    },
+  };
+}
+
+function listen(table: Table, board: Board, sendPointer: SendPointer): () => void {
+  const lifetime = new AbortController();
+  const onKey = (event: KeyboardEvent): void => {
+    const isTyping = event.target instanceof HTMLInputElement;
+    if (event.defaultPrevented || isTyping || document.querySelector('dialog[open]')) return;
+    const key = keyName(event);
+    if (key === 's') announceStatus(table);
+    if (key === 'm') changeSettings({ sound: !settings.value.sound });
+    if (key.startsWith('Arrow') && event.target === document.body) board.focus();
+  };
+  const onMouseOut = ({ relatedTarget }: MouseEvent): void => {
+    if (!(relatedTarget instanceof Element && relatedTarget.closest('.grid'))) sendPointer(null);
+  };
+  addEventListener('keydown', onKey, { signal: lifetime.signal });
+  addEventListener('mouseout', onMouseOut, { signal: lifetime.signal });
+  return () => lifetime.abort();
+}
+
+/** Each move is animated once, when it arrives. */
+function showCells(table: Table, board: Board): () => void {
+  const { room } = table;
+  let shownSeq = table.state.seq;
+  return effect(() => {
+    const { state } = table;
+    const view = { cells: table.picture.value, phase: table.phase.value };
+    const move = room.lastMoves.get(room.shownOwner.value);
+    const isNew = move?.cells && move.seq > shownSeq;
+    const isLostQuietly = view.phase === 'lost' && state.ending !== 'out_of_lives';
+    const origin = isNew && !isLostQuietly ? cellOf(state, move) : NO_CELL;
+    shownSeq = state.seq;
+    untracked(() => {
+      board.show({ ...view, width: state.width, height: state.height, shape: state.rules, origin });
+      // A player's own view stays put, but for turns, where the others' moves must be seen.
+      if (origin !== NO_CELL && move?.seat !== state.you && state.mode !== 'coop') {
+        board.keepInView([origin]);
+      }
+    });
+  });
+}
+
+function showFinds(table: Table, board: Board): () => void {
+  const seq = computed(() => table.state.seq);
+  return seq.subscribe(() => {
+    const { state, room } = table;
+    if (state.mode === 'turns') board.showOverlay(findsOverlay(state, room.lastMoves.get(SHARED)));
+  });
+}
+
+/** A no-guess board opens in its middle, which on a large one starts out of view. */
+function centre({ state }: Table, board: Board): void {
+  const [x, y] = [Math.floor(state.width / 2), Math.floor(state.height / 2)];
+  board.centre(cellOf(state, { x, y }));
+  board.focus(cellOf(state, { x, y }));
+}
+
+/** Returns what stops it. */
+export function connect(table: Table, board: Board, sendPointer: SendPointer): () => void {
+  const stops = [
+    showCells(table, board),
+    showFinds(table, board),
+    table.pressed.subscribe((cells) => board.press(cells)),
+    listen(table, board, sendPointer),
+  ];
+  centre(table, board);
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

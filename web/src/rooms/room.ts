@@ -1,0 +1,144 @@
+/** The room on show: it sends moves, and publishes what the server says as signals. */
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import type { Point } from '../board/geometry';
+import { report, roomPath, ServerError, withdrawReport } from './api';
+import { Link } from './link';
+import { Outbox } from './outbox';
+import { changePlayer, player, post, token } from './player';
+import type { Message, RoomEvent, SentMove } from './protocol';
+import { isRace, ownerOf, type RoomState, seatedAt, stateAfter, stateOf } from './state';
+
+const RESEND_MS = 1000;
+
+/** `event` is null where the whole state has come, as it does after a lost connection. */
+export type OnChange = (before: RoomState, after: RoomState, event: RoomEvent | null) => void;
+
+/** Whether the reader may now see more, or less, than events alone will tell. */
+function changesSight({ mode, you }: RoomState, event: RoomEvent): boolean {
+  if (event.room?.status === 'finished') return true;
+  if (event.type === 'join') return event.player?.id === player.peek().id;
+  return isRace(mode) && you === null && (event.type === 'boards' || event.type === 'start');
+}
+
+export class Room {
+  readonly state = signal<RoomState | null>(null);
+  /** The latest event that was a move, by the owner of its board. */
+  readonly lastMoves = new Map<number | null, RoomEvent>();
+  /** By seat, in POINTER_STEPS. */
+  readonly pointers = signal<ReadonlyMap<number, Point>>(new Map());
+  /** The seat whose board the reader has asked to see. */
+  readonly watched = signal<number | null>(null);
+  readonly link: Link;
+  readonly outbox: Outbox;
+
+  /** The owner of the board on show, or null if the reader may see none. */
+  readonly shownOwner = computed(() => {
+    const state = this.state.value;
+    if (!state) return null;
+    const choices = [this.watched.value, ownerOf(state, state.you), ...state.boards.keys()];
+    return choices.find((owner) => owner !== null && state.boards.has(owner)) ?? null;
+  });
+
+  /** Whether the board takes input. The server rules on each move. */
+  readonly isLive = computed(() => {
+    const state = this.state.value;
+    const own = state && seatedAt(state, state.you);
+    if (!own || own.left || own.completed || state.status !== 'playing') return false;
+    return state.turn === null || state.turn === state.you;
+  });
+
+  private resendTimer = 0;
+  private hasSat = false;
+
+  constructor(
+    readonly id: string,
+    private readonly onChange: OnChange,
+  ) {
+    this.outbox = new Outbox(id);
+    this.link = new Link(
+      id,
+      (message) => batch(() => this.receive(message)),
+      () => this.resend(),
+    );
+  }
+
+  /** Returns what leaves again. A new player needs a new connection. */
+  enter(): () => void {
+    return effect(() => {
+      void token.value;
+      untracked(() => void this.link.connect());
+      return () => {
+        this.link.close();
+        clearTimeout(this.resendTimer);
+      };
+    });
+  }
+
+  play(what: Omit<SentMove, 'id'>, opens: number[]): void {
+    this.link.send(this.outbox.add(what, opens));
+  }
+
+  /** One of the room's routes, such as "start". Its outcome arrives as an event. */
+  ask<Reply>(route: string, body?: object): Promise<Reply> {
+    return post(roomPath(this.id, `/${route}`), body);
+  }
+
+  private resend(): void {
+    for (const { move } of this.outbox.pending.peek()) this.link.send(move);
+  }
+
+  private receive(message: Message): void {
+    if (message.type === 'state') this.adopt(stateOf(message.room), null);
+    else if (message.type === 'ack') this.outbox.settle(message.id);
+    else if (message.type === 'pointer') this.movePointer(message.seat, message);
+    else if (message.type === 'error') this.noteRefusal(message);
+    else if ('seq' in message) this.follow(message);
+  }
+
+  private follow(event: RoomEvent): void {
+    const before = this.state.peek();
+    if (!before || event.seq <= before.seq) return;
+    const { type, id, seat = null } = event;
+    if (id) this.outbox.settle(id);
+    if (id) withdrawReport();
+    if (type === 'move') this.lastMoves.set(ownerOf(before, seat), event);
+    if (changesSight(before, event)) this.link.send({ type: 'sync' });
+    this.adopt(stateAfter(before, event), event);
+  }
+
+  private adopt(after: RoomState, event: RoomEvent | null): void {
+    const before = this.state.peek();
+    if (before && before.seq !== after.seq && !event) this.lastMoves.clear();
+    this.state.value = after;
+    this.rememberSeat(after);
+    if (before) this.onChange(before, after, event);
+  }
+
+  private rememberSeat(state: RoomState): void {
+    const sitsHere = seatedAt(state, state.you)?.left === false && state.status !== 'finished';
+    const wasHere = player.peek().room === this.id;
+    // Only on arrival, or two tabs in two rooms would keep taking the place from each other.
+    if (sitsHere && !this.hasSat) changePlayer({ room: this.id });
+    if (!sitsHere && wasHere) changePlayer({ room: '' });
+    this.hasSat = sitsHere;
+  }
+
+  private movePointer(seat: number, { x, y }: { x: number | null; y: number | null }): void {
+    const pointers = new Map(this.pointers.peek());
+    if (x === null || y === null) pointers.delete(seat);
+    else pointers.set(seat, { x, y });
+    this.pointers.value = pointers;
+  }
+
+  private noteRefusal({ id, error, message, retry }: Extract<Message, { type: 'error' }>): void {
+    // A pointer may cross with giving up the seat, and a move with the end of the game.
+    if (!id) return;
+    if (error !== 'not_playing') report(new ServerError(error, message));
+    if (retry) {
+      clearTimeout(this.resendTimer);
+      this.resendTimer = window.setTimeout(() => this.resend(), RESEND_MS);
+    } else {
+      this.outbox.settle(id);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+/** The players of a room, with how each is doing. */
+import type { ComponentChildren, JSX } from 'preact';
+import { percentage, seconds } from '../ui/figures';
+import { nameOf, seatStyle } from './names';
+import { SeatMark } from './parts';
+import type { Seated } from './protocol';
+import type { Room } from './room';
+import { isRace, type RoomState } from './state';
+import { words } from './words';
+
+const FULL_PROGRESS = 1000;
+
+interface WhoProps {
+  room: Room;
+  state: RoomState;
+  seated: Seated;
+}
+
+/** Where there are several boards to see, a player's name shows theirs. */
+export function Who({ room, state, seated }: WhoProps): JSX.Element {
+  const { seat, away, left } = seated;
+  const say = words().tags;
+  const isOver = state.status === 'finished';
+  const tags = [
+    seat === state.you && say.you,
+    seat === state.host && state.mode !== 'daily' && !isOver && say.host,
+    left ? say.left : away && !isOver && say.away,
+  ].filter(Boolean);
+  const label = (
+    <>
+      <SeatMark seat={seat} /> <bdi>{nameOf(seated)}</bdi>{' '}
+      {tags.length > 0 && <small>{tags.join(' · ')}</small>}
+    </>
+  );
+  if (state.status === 'waiting' || state.boards.size < 2) return <span class="who">{label}</span>;
+  const watch = (): void => {
+    room.watched.value = seat;
+  };
+  return (
+    <button type="button" class="who" aria-pressed={room.shownOwner.value === seat} onClick={watch}>
+      {label}
+    </button>
+  );
+}
+
+/** Rounded down, so that only a cleared board shows 100%. */
+export const progressOf = ({ completed, time_ms, progress }: Seated): string =>
+  completed ? seconds(time_ms) : percentage(Math.floor((100 * progress) / FULL_PROGRESS) / 100);
+
+/** A player's figure, and the mines that they have hit. */
+export function scoreOf({ mode }: RoomState, seated: Seated): [main: string, hits: string] {
+  const say = words();
+  if (mode === 'turns') return [say.foundCount(seated.mines), ''];
+  const hits = seated.mines > 0 ? say.hitCount(seated.mines) : '';
+  return [mode === 'coop' ? say.cellCount(seated.opened) : progressOf(seated), hits];
+}
+
+export function Score({ state, seated }: Omit<WhoProps, 'room'>): JSX.Element {
+  const [main, hits] = scoreOf(state, seated);
+  return (
+    <>
+      <span class="score">
+        {hits && <small class="hits">{hits}</small>} <b>{main}</b>
+      </span>
+      {isRace(state.mode) && (
+        <span class="meter" aria-hidden="true">
+          <i style={{ width: `${(100 * seated.progress) / FULL_PROGRESS}%` }} />
+        </span>
+      )}
+    </>
+  );
+}
+
+interface RosterProps extends Omit<WhoProps, 'seated'> {
+  /** What follows each name. */
+  children(seated: Seated): ComponentChildren;
+}
+
+export function Roster({ room, state, children }: RosterProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must scroll it even when it has no button
+    <ul class="roster" aria-label={words().players} tabIndex={0}>
+      {state.players.map((seated) => (
+        <li
+          key={seated.seat}
+          style={seatStyle(seated.seat)}
+          class={seated.away || seated.left ? 'absent' : undefined}
+          aria-current={seated.seat === state.turn}
+        >
+          <Who room={room} state={state} seated={seated} /> {children(seated)}
+        </li>
+      ))}
+    </ul>
+  );
+}
