@@ -50,6 +50,15 @@ test('a static host serves it from a sub-path, and it then plays offline', async
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
 });
 
+test('on a static host, multiplayer says that it needs a server', async ({ player, page }) => {
+  const host = await staticHost();
+  await player.open('', host.url);
+  await player.button('Menu').click();
+  await player.button('Play together').click();
+  await expect(page.getByRole('alert')).toContainText('Multiplayer needs a server');
+  host.stop();
+});
+
 test('it can be installed', async ({ baseURL }, testInfo) => {
   // A private window never can be.
   const context = await chromium.launchPersistentContext(
@@ -64,7 +73,7 @@ test('it can be installed', async ({ baseURL }, testInfo) => {
   expect(installabilityErrors).toEqual([]);
 });
 
-test('it plays and saves over plain http, as on a home network', async ({ baseURL }) => {
+test('it plays, saves and invites over plain http, as on a home network', async ({ baseURL }) => {
   const browser = await chromium.launch(
     chromiumOptions('--host-resolver-rules=MAP friend.test 127.0.0.1'),
   );
@@ -74,6 +83,17 @@ test('it plays and saves over plain http, as on a home network', async ({ baseUR
   await player.click([4, 4]);
   await player.reload();
   await player.expectStatus('paused');
+
+  const { page } = player;
+  await page.goto(new URL('#rooms', page.url()).href);
+  await page.getByLabel('Your name').fill('Ann');
+  await player.button('Create room').click();
+  await player.button('Copy').click();
+  const link = page.url().replace(/\?[^#]*/, '');
+  await player.button('Give up your seat').click();
+  await page.getByLabel('Your name').clear();
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page.getByLabel('Your name')).toHaveValue(link);
   await browser.close();
 });
 

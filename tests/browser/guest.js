@@ -1,0 +1,82 @@
+import { test as base, expect, Player } from './support';
+
+/** Someone on the multiplayer screens. */
+export class Guest extends Player {
+  constructor(page) {
+    super(page);
+    this.roster = page.getByRole('list', { name: 'Players' });
+    this.standings = page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
+    this.alert = page.getByRole('alert');
+  }
+
+  seat(name) {
+    return this.roster.getByRole('listitem').filter({ hasText: name });
+  }
+
+  async enterHall(name) {
+    await this.page.goto('/#rooms');
+    await this.page.getByLabel('Your name').fill(name);
+  }
+
+  /** `fields` has a value for each label of the form. Gives the invite link. */
+  async create(mode, fields = {}) {
+    await this.button(mode).click();
+    for (const [label, value] of Object.entries(fields)) {
+      const field = this.page.getByRole('region', { name: 'New room' }).getByLabel(label);
+      if (value === true) await field.check();
+      else if (typeof value === 'number') await field.fill(`${value}`);
+      else await field.selectOption(value);
+    }
+    await this.button('Create room').click();
+    return this.page.getByLabel('Link to play or watch').inputValue();
+  }
+
+  async join(link, name) {
+    await this.page.goto(link);
+    await this.page.getByLabel('Your name').fill(name);
+    await this.button('Take a seat').click();
+    await expect(this.seat(name)).toContainText('you');
+  }
+
+  async cellsThatAre(state) {
+    const found = Object.entries(await this.states()).filter(([, each]) => each === state);
+    return found.map(([key]) => key.split(',').map(Number));
+  }
+
+  /** Clicks a closed cell, and waits for the server's answer. */
+  async dig(cell) {
+    await this.click(cell);
+    await expect(this.cell(cell)).not.toHaveAttribute('data-state', 'closed');
+  }
+
+  /** Puts the page's sockets on a line that the test can stall and cut. Call it before `goto`. */
+  async tapLine() {
+    const line = { isStalled: false, isDown: false, moves: [], socket: null };
+    await this.page.routeWebSocket(/socket/, (socket) => {
+      if (line.isDown) return socket.close();
+      const server = socket.connectToServer();
+      line.socket = socket;
+      socket.onMessage((text) => {
+        if (JSON.parse(text).action) line.moves.push(JSON.parse(text));
+        if (line.isStalled !== 'both ways') server.send(text);
+      });
+      server.onMessage((text) => line.isStalled || socket.send(text));
+    });
+    return line;
+  }
+}
+
+export const test = base.extend({
+  /** Makes a guest with a browser of their own. */
+  newGuest: async ({ browser }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      const page = await contexts.at(-1).newPage();
+      page.on('pageerror', (error) => faults.push(error.message));
+      return new Guest(page);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,246 @@
+import { expectAccessible } from './axe';
+import { test } from './guest';
+import { playUntilStuck, solve } from './solver';
+import { expect, PHONE } from './support';
+
+const MARKUP = '<img src=x onerror=alert(1)>&amp;';
+
+async function hitProvenMine(guest) {
+  for (;;) {
+    const { mines, safe } = await solve(guest);
+    if (mines.length > 0) return guest.dig(mines[0]);
+    await guest.dig(safe[0]);
+  }
+}
+
+const isOver = async (guest) => (await guest.grid.getAttribute('data-status')) !== 'playing';
+
+test('a race runs from the public list to its replays and a rematch', async ({ newGuest }) => {
+  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest()];
+  await ann.enterHall(MARKUP);
+  const link = await ann.create('Race', { Level: 'intermediate', Public: true });
+  await expect(ann.page.getByText('demine serve --host 0.0.0.0')).toBeVisible();
+  await ann.button('Start').click();
+  await expect(ann.alert).toContainText('needs two players');
+
+  await watcher.page.goto('/#rooms');
+  await watcher.page.getByRole('link', { name: MARKUP }).click();
+  await bob.join(link, 'Bob');
+  await expect(ann.spoken).toContainText(/Bob.* joined/);
+  await expectAccessible(ann.page);
+  await ann.button('Start').click();
+  await expect(bob.spoken).toContainText('Starts in');
+  for (const racer of [ann, bob]) await racer.expectStatus('playing');
+  await expect(bob.spoken).toContainText('Go!');
+  expect(await bob.states()).toEqual(await ann.states());
+
+  await hitProvenMine(bob);
+  await expect(watcher.seat('Bob')).toContainText('1 hit');
+  await expect(watcher.grid).toHaveCount(0);
+  const before = await bob.states();
+  await bob.reload();
+  await expect.poll(() => bob.states()).toEqual(before);
+  await expectAccessible(bob.page);
+
+  await ann.button('Room').click();
+  await ann.page.getByLabel('Show the boards').click();
+  await ann.button('Close').click();
+  await watcher.seat('Bob').getByRole('button').click();
+  await expect.poll(() => watcher.states()).toEqual(before);
+
+  // Bob is first home, but the mine costs him the race.
+  await playUntilStuck(bob);
+  await watcher.expectStatus('won');
+  await expect(ann.seat('Bob')).toContainText(/\d\.\d{3} s/);
+  await playUntilStuck(ann);
+  await expect(ann.spoken).toContainText('You won. Your place: 1 of 2.');
+  await expect(watcher.standings).toContainText([MARKUP, 'Bob']);
+  await expect(watcher.standings).toContainText(['Logic alone', '1 mistake']);
+  await expect(watcher.page.locator('img[src=x]')).toHaveCount(0);
+  await expectAccessible(watcher.page);
+
+  await watcher.standings.first().getByRole('link').click();
+  await expect(watcher.page.locator('.replay-title')).toContainText(MARKUP);
+  await watcher.button('Back to the room').click();
+  await ann.button('Rematch').click();
+  await bob.button('Join the rematch').click();
+  await watcher.page.getByRole('link', { name: 'Watch the rematch' }).click();
+  await expect(watcher.seat('Bob')).toBeVisible();
+  await bob.expectStatus('playing');
+  expect(bob.page.url()).not.toBe(link);
+});
+
+test('turns go round until someone has won, through a lost connection', async ({ newGuest }) => {
+  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest()];
+  const line = await bob.tapLine();
+  await ann.enterHall('Ann');
+  const fields = { Level: 'Custom…', Width: 5, Height: 5, Mines: 13, 'Time for a turn': '120' };
+  const link = await ann.create('Turns', fields);
+  await bob.join(link, 'Bob');
+  await ann.button('Start').click();
+  await expect(ann.spoken).toContainText('Your turn.');
+  await expect(bob.page.getByRole('heading', { name: /Ann.*’s turn/ })).toBeVisible();
+  await expect(bob.timer).toHaveText(/^(120|1[01]\d|[6-9]\d)$/);
+  await bob.click([4, 4]);
+  expect(line.moves).toEqual([]);
+
+  line.isDown = true;
+  await line.socket.close();
+  await expect(bob.alert).toContainText('Reconnecting');
+  await ann.dig([0, 0]);
+  line.isDown = false;
+  await expect(bob.alert).toHaveCount(0);
+  await watcher.page.goto(link);
+  await watcher.ready();
+  await expectAccessible(watcher.page);
+
+  for (let mover = ann; ; ) {
+    const board = await mover.states();
+    for (const guest of [ann, bob]) await expect.poll(() => guest.states()).toEqual(board);
+    if (await isOver(mover)) break;
+    mover = (await ann.page.getByRole('heading', { name: 'Your turn' }).isVisible()) ? ann : bob;
+    await mover.dig((await mover.cellsThatAre('closed'))[0]);
+    if (await isOver(mover)) break;
+  }
+  await expect(watcher.result.getByRole('heading')).toHaveText(/(Ann|Bob).* won/);
+  await expect(watcher.standings.first()).toContainText(/([7-9]|1\d) found/);
+  await expect(watcher.page.getByRole('gridcell', { name: 'found by' })).not.toHaveCount(0);
+});
+
+test('a team clears a board, with pointers, a latecomer and a new host', async ({ newGuest }) => {
+  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest(PHONE)];
+  await ann.enterHall('Ann');
+  const fields = { Level: 'Custom…', Width: 6, Height: 6, Mines: 12, Lives: '25' };
+  const link = await ann.create('Co-op', fields);
+  await ann.button('Start').click();
+  await ann.expectStatus('playing');
+  await ann.dig([0, 0]);
+  await bob.join(link, 'Bob');
+  await watcher.page.goto(link);
+  await watcher.ready();
+
+  const [cell] = await bob.cellsThatAre('closed');
+  await bob.flag(cell);
+  await ann.expectCell(cell, 'flag');
+  await bob.reload();
+  await bob.flag(cell);
+  await ann.expectCell(cell, 'closed');
+  await expect(async () => {
+    await bob.point([3, 3]);
+    await bob.point([1, 4]);
+    const tip = await ann.page.locator('.pointers div').boundingBox({ timeout: 1000 });
+    const { x, y } = await ann.centre([1, 4]);
+    expect(Math.hypot(tip.x - x, tip.y - y)).toBeLessThan(8);
+  }).toPass();
+
+  await ann.button('Room').click();
+  await ann.button('Give up your seat').click();
+  await expect(bob.spoken).toContainText(/Bob.* is now the host/);
+  while (!(await isOver(bob))) await bob.dig((await bob.cellsThatAre('closed'))[0]);
+  await expect(watcher.result).toContainText('Board cleared');
+  const hits = (await bob.cellsThatAre('exploded')).length;
+  await expect(watcher.page.getByRole('heading', { name: `${25 - hits} lives` })).toBeVisible();
+  await expectAccessible(watcher.page);
+});
+
+test('on a stalled line input shows at once, and is later sent again', async ({ newGuest }) => {
+  const ann = await newGuest();
+  const line = await ann.tapLine();
+  await ann.enterHall('Ann');
+  const link = await ann.create('Co-op', {
+    Level: 'Custom…',
+    Width: 255,
+    Height: 255,
+    Mines: 20000,
+  });
+  await ann.button('Start').click();
+  await ann.expectStatus('playing');
+  const [stored, lost, dug] = [
+    [120, 127],
+    [121, 127],
+    [130, 127],
+  ];
+  const unpressed = await ann.pixel(dug);
+
+  line.isStalled = 'replies';
+  await ann.flag(stored);
+  await expect.poll(() => line.moves.length).toBe(1);
+  line.isStalled = 'both ways';
+  await ann.flag(lost);
+  await ann.click(dug);
+  expect(await ann.cellsThatAre('flag')).toEqual([stored, lost]);
+  await expect(ann.minesLeft).toHaveText('19998');
+  await ann.expectCell(dug, 'closed');
+  expect(await ann.pixel(dug)).not.toBe(unpressed);
+
+  await expect.poll(() => line.moves.length).toBe(3);
+  await ann.page.goto('about:blank');
+  line.isStalled = false;
+  await ann.page.goto(link);
+  await ann.expectCell(dug, '0');
+  expect(line.moves.slice(3)).toEqual(line.moves.slice(0, 3));
+  const room = await (await ann.page.request.get(link.replace('#room=', 'api/v1/rooms/'))).json();
+  expect(room.board[127][stored[0]]).not.toBe('.');
+  expect(room.board[127][lost[0]]).not.toBe('.');
+});
+
+test('bots take seats, and race', async ({ newGuest }) => {
+  const ann = await newGuest(PHONE);
+  await ann.enterHall('Ann');
+  await ann.create('Race', { Level: 'expert' });
+  for (const strength of ['Easy', 'Medium', 'Hard']) {
+    await ann.button(strength).tap();
+    await expect(ann.seat(`${strength} bot`)).toBeVisible();
+  }
+  await ann.seat('Easy bot').getByRole('button', { name: 'Remove' }).tap();
+  await expect(ann.roster.getByRole('listitem')).toHaveCount(3);
+  await ann.button('Start').tap();
+  await expect(ann.seat('Hard bot')).toContainText(/[1-9]\d*%/);
+
+  await ann.page.goto('/#rooms');
+  await ann.page.getByRole('link', { name: 'Return to your seat' }).tap();
+  await ann.button('Flag').tap();
+  const closed = await ann.cellsThatAre('closed');
+  const cell = closed.find(([x]) => Math.abs(x - 15) < 6);
+  await ann.tap(cell);
+  await ann.expectCell(cell, 'flag');
+});
+
+test('the daily board has one try, a leaderboard and statistics', async ({ newGuest }) => {
+  const ann = await newGuest();
+  await ann.enterHall(MARKUP);
+  await ann.button('Intermediate').click();
+  await ann.button('Play today’s board').click();
+  await ann.expectStatus('playing');
+  await playUntilStuck(ann);
+  await expect(ann.result.getByRole('row', { name: MARKUP })).toContainText(/\d\.\d{3} s/);
+  await expect(ann.result).toContainText('stay hidden until the day closes');
+
+  await ann.page.getByRole('link', { name: 'All rooms' }).click();
+  await expect(ann.page.getByRole('link', { name: 'Your try' })).toBeVisible();
+  await expect(ann.button('Play today’s board')).toHaveCount(0);
+  const totals = ann.page.getByRole('row', { name: 'Daily board' }).getByRole('cell');
+  await expect(totals.first()).toHaveText('1');
+  await expectAccessible(ann.page);
+});
+
+test('refusals are told in the page’s language, and a forgotten player is made anew', async ({
+  newGuest,
+}) => {
+  const { page, alert } = await newGuest({ locale: 'zh-CN' });
+  await page.goto('/#room=nowhere');
+  await expect(alert).toContainText('没有这个房间');
+  await page.getByRole('link', { name: '所有房间' }).click();
+  await page.getByRole('button', { name: '创建房间' }).click();
+  await expect(alert).toContainText('请输入 1 到 40 个字符的名字');
+  await expect(page.getByLabel('你的名字')).toBeFocused();
+
+  const stale = { version: 1, id: 'gone', token: 'gone', name: '小安', room: '' };
+  await page.evaluate(
+    (text) => localStorage.setItem('demine.player /', text),
+    JSON.stringify(stale),
+  );
+  await page.reload();
+  await page.getByRole('button', { name: '创建房间' }).click();
+  await expect(page.getByRole('listitem')).toContainText(['小安 你 · 房主']);
+});
