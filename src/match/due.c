@@ -185,9 +185,11 @@ dm_ruling dm_check_due(const dm_match *match, const dm_room_event *event)
     return is_due ? DM_ACCEPTED : DM_ALREADY_DONE;
 }
 
-bool dm_bot_move_is_due(const dm_match *match, const dm_room_event *move)
+/* A stored move is not held to today's pace, so that a release can change the pace. */
+bool dm_bot_move_is_due(const dm_match *match, const dm_room_event *move, bool is_stored)
 {
     char id[DM_MOVE_ID_SIZE];
     write_bot_move_id(&match->places[move->seat], id);
-    return move->time_ms >= bot_move_ms(match, move->seat) && !strcmp(move->move_id, id);
+    return !strcmp(move->move_id, id) &&
+           (is_stored || move->time_ms >= bot_move_ms(match, move->seat));
 }

@@ -164,7 +164,6 @@ static dm_ruling admit(dm_match *match, dm_room_event event, bool deals)
     return DM_ACCEPTED;
 }
 
-/* A stored move of a bot is not held to today's pace, so that a release can change the pace. */
 static dm_ruling fold(dm_match *match, const dm_room_event *event, bool is_stored)
 {
     const dm_ruling ruling = check(match, event);
@@ -173,7 +172,7 @@ static dm_ruling fold(dm_match *match, const dm_room_event *event, bool is_store
     if (deals && !has_valid_deal(rules_for(match, event), event)) return DM_MALFORMED;
 
     const bool is_bot_move = event->kind == DM_ROOM_MOVE && !event->player[0];
-    if (is_bot_move && !is_stored && !dm_bot_move_is_due(match, event)) return DM_ALREADY_DONE;
+    if (is_bot_move && !dm_bot_move_is_due(match, event, is_stored)) return DM_ALREADY_DONE;
     return admit(match, *event, deals);
 }
 

@@ -136,6 +136,6 @@ uint64_t dm_turn_deadline_ms(const dm_match *match);
 bool dm_race_awaits_stragglers(const dm_match *match);
 
 dm_ruling dm_check_due(const dm_match *match, const dm_room_event *event);
-bool dm_bot_move_is_due(const dm_match *match, const dm_room_event *move);
+bool dm_bot_move_is_due(const dm_match *match, const dm_room_event *move, bool is_stored);
 
 #endif

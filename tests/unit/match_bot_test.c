@@ -1,5 +1,6 @@
 /* Bots, played at the times that the match gives them. */
 #include "match/bot.h"
+#include "match/codec.h"
 #include "match/debrief.h"
 #include "support/moves.h"
 #include "support/scale.h"
@@ -143,6 +144,22 @@ TEST(a_bots_move_is_logged_once_and_never_early)
     table_close(&room);
 }
 
+TEST(a_stored_move_cannot_take_an_id_that_the_bot_will_need)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    assert_accepted(table_add_bot(&room, "ann", DM_BOT_HARD));
+    table_start(&room, 1);
+    dm_room_event move = table_due(&room).event;
+    move.time_ms = room.now_ms;
+    uint8_t next[DM_MAX_ROOM_EVENT_BYTES], later[DM_MAX_ROOM_EVENT_BYTES];
+    const size_t size = (size_t)(dm_room_event_write(next, &move, 0) - next);
+    move.move_id[0]++;
+    dm_room_event_write(later, &move, 0);
+    assert_ruling(dm_match_replay(room.match, later, size), DM_ALREADY_DONE);
+    assert_accepted(dm_match_replay(room.match, next, size));
+    table_close(&room);
+}
+
 static uint32_t first_choice(dm_mode mode, const char *layout, uint64_t seed)
 {
     table room = table_with_mines(mode, "", layout);
@@ -178,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_co_op_bot_leaves_the_first_move_and_then_each_guess_to_people),
         cmocka_unit_test(bots_hurry_once_every_person_has_completed_the_race),
         cmocka_unit_test(a_bots_move_is_logged_once_and_never_early),
+        cmocka_unit_test(a_stored_move_cannot_take_an_id_that_the_bot_will_need),
         cmocka_unit_test(a_bot_chooses_alike_on_layouts_that_look_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
