@@ -80,7 +80,7 @@ for (const [name, content, cause] of [
   ['a quoted "featured"', preset({ featured: 'true' }), /"featured" must be true or false/],
   ['no size', preset({ rules: {} }), /with a "size"/],
   ['a name for a size', rules({ size: 'expert' }), /WIDTHxHEIGHTxMINES/],
-  ['an unknown rule', rules({ lives: 3 }), /no rule called "lives"/],
+  ['an unknown rule', rules({ bombs: 3 }), /no rule called "bombs"/],
   ['an unknown grid', rules({ grid: 'round' }), /square, hex/],
   ['a null grid', rules({ grid: null }), /"grid" must be text/],
   ['a wide radius', rules({ 'safe-radius': 4 }), /from 0 to 3/],

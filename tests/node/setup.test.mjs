@@ -11,6 +11,7 @@ const READY = {
   ...Object.fromEntries(['cc', 'cmake', 'ninja', 'clang', 'wasm-ld'].map((name) => [name, ''])),
   'pkg-config': '',
   tmux: '',
+  faketime: '',
   'dpkg-query': 'echo install ok installed',
   'apt-get': LOGGED,
   sudo: LOGGED,
