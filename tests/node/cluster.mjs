@@ -1,12 +1,30 @@
 /** Servers that share one store, for tests that kill them. */
 
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { scratchFolder, serve } from './support.mjs';
 
 const LIMITS = 'moves=1000000,sign-ups=1000000';
+const DISTANCE_MS = 15;
 
 export const newSqliteFile = (t) => join(scratchFolder(t), 'store.db');
+
+/** The URL of a relay to a test's PostgreSQL, whose replies it holds back a little. */
+export async function distantStore(t, store) {
+  const url = new URL(store);
+  const target = { host: url.hostname, port: url.port, noDelay: true };
+  const relay = createServer({ noDelay: true }, (near) => {
+    const far = near.pipe(connect(target));
+    far.on('data', (bytes) => setTimeout(() => near.write(bytes), DISTANCE_MS));
+    for (const socket of [near, far]) socket.on('error', () => {});
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => relay.close());
+  url.port = relay.address().port;
+  return url.href;
+}
 
 export class Cluster {
   /** A node that is down is `undefined`. */
@@ -18,8 +36,8 @@ export class Cluster {
     this.store = store;
   }
 
-  async start(index) {
-    const node = await serve(this.#t, ['--store', this.store, '--limits', LIMITS]);
+  async start(index, store = this.store) {
+    const node = await serve(this.#t, ['--store', store, '--limits', LIMITS]);
     if (!node.url) assert.fail((await node.ended).stderr);
     this.nodes[index] = node;
   }

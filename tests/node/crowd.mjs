@@ -175,10 +175,9 @@ class Crowd {
     for (const mover of this.movers) mover.close();
   }
 
-  /** `url` is a node that has never seen these rooms, so all that it says is from the store. */
+  /** `url` is a node that has just started, so all that it says is from the store. */
   async check(t, url) {
     await Promise.all(this.rooms.map((movers) => checkRoom(t, url, movers)));
-    t.diagnostic(`${this.acknowledgedCount} moves were acknowledged`);
   }
 }
 

@@ -1,25 +1,32 @@
 // Servers and databases die, fill up and hang while people play.
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { newSqliteFile, startCluster } from './cluster.mjs';
+import { distantStore, newSqliteFile, startCluster } from './cluster.mjs';
 import { startCrowd } from './crowd.mjs';
 import { gather, until } from './players.mjs';
 import { startPostgres } from './postgres.mjs';
 import { output } from './support.mjs';
 
-const [ROUNDS, ROOMS] = process.env.DEMINE_LONG ? [20, 10] : [1, 6];
+const SITTINGS = process.env.DEMINE_LONG ? 10 : 1;
+const ROOMS = 6;
 
 /** Plays through `trouble`, which must leave the service working, and checks every move. */
 async function playThrough(t, cluster, rounds, trouble) {
-  const crowd = await startCrowd(t, cluster, ROOMS);
-  for (let round = 0; round < rounds; round++) {
-    await trouble(crowd, round);
-    await crowd.progress();
+  const indexes = [...cluster.nodes.keys()];
+  let moveCount = 0;
+  for (let sitting = 0; sitting < SITTINGS; sitting++) {
+    const crowd = await startCrowd(t, cluster, ROOMS);
+    for (let round = 0; round < rounds; round++) {
+      await trouble(crowd, round);
+      await crowd.progress();
+    }
+    await crowd.finish();
+    await Promise.all(indexes.map((index) => cluster.kill(index)));
+    await Promise.all(indexes.map((index) => cluster.start(index)));
+    await crowd.check(t, cluster.url());
+    moveCount += crowd.acknowledgedCount;
   }
-  await crowd.finish();
-  await Promise.all(cluster.nodes.map((_, index) => cluster.kill(index)));
-  await cluster.start(0);
-  await crowd.check(t, cluster.url());
+  t.diagnostic(`${moveCount} moves were acknowledged`);
 }
 
 /** While the store fails with `code`, nothing is acknowledged, over a socket or over HTTP. */
@@ -33,6 +40,18 @@ async function expectOutage(crowd, cluster, status, code) {
   await player.at(cluster.url()).refused(`${status} ${code}`, '/players', { name: 'late' });
   assert.equal(crowd.acknowledgedCount, count);
   assert.ok(crowd.errors.includes(code), crowd.errors.join());
+}
+
+async function expectFull(t, crowd, cluster) {
+  await expectOutage(crowd, cluster, 507, 'store_full');
+  const { player, room, cells } = crowd.movers[0];
+  const feed = await player.at(cluster.url()).watch(t, room);
+  const [[x, y]] = cells;
+  // The read shares a batch with moves that fail.
+  for (let i = 0; i < 10; i++) feed.send({ id: `full-${i}`, action: 'flag', x, y });
+  assert.equal((await feed.state()).status, 'playing');
+  await feed.hear({ id: 'full-9', error: 'store_full' });
+  feed.socket.terminate();
 }
 
 async function expectHealth(cluster, status) {
@@ -78,7 +97,7 @@ async function expectHeir(t, cluster, heir, { type, begin }) {
 describe('on SQLite', () => {
   it('kill -9 loses no acknowledged move and applies none twice', async (t) => {
     const cluster = await startCluster(t, newSqliteFile(t));
-    await playThrough(t, cluster, 3 * ROUNDS, async () => {
+    await playThrough(t, cluster, 3, async () => {
       await cluster.kill(0);
       await cluster.start(0);
     });
@@ -88,10 +107,9 @@ describe('on SQLite', () => {
     const cluster = await startCluster(t, newSqliteFile(t));
     const limitFiles = (size) =>
       output('prlimit', [`--pid=${cluster.nodes[0].child.pid}`, `--fsize=${size}:`]);
-    await playThrough(t, cluster, ROUNDS, async (crowd) => {
+    await playThrough(t, cluster, 1, async (crowd) => {
       limitFiles(1000);
-      await expectOutage(crowd, cluster, 507, 'store_full');
-      await crowd.movers[0].player.get(crowd.movers[0].room);
+      await expectFull(t, crowd, cluster);
       limitFiles('unlimited');
     });
   });
@@ -115,7 +133,7 @@ describe('on PostgreSQL', () => {
 
   it('kill -9 of any of three nodes loses no acknowledged move and applies none twice', async (t) => {
     const cluster = await startNodes(t, 3);
-    await playThrough(t, cluster, 3 * ROUNDS, async (crowd, round) => {
+    await playThrough(t, cluster, 3, async (crowd, round) => {
       await cluster.kill(round % 3);
       await crowd.progress();
       await cluster.start(round % 3);
@@ -129,7 +147,7 @@ describe('on PostgreSQL', () => {
   ]) {
     it(`a ${name} of the database gives errors, and loses nothing`, async (t) => {
       const cluster = await startNodes(t, 3);
-      await playThrough(t, cluster, ROUNDS, async (crowd) => {
+      await playThrough(t, cluster, 1, async (crowd) => {
         await postgres.stop(mode);
         try {
           await expectOutage(crowd, cluster, 503, 'store_unavailable');
@@ -145,16 +163,22 @@ describe('on PostgreSQL', () => {
   it('a database that hangs gives errors, and loses nothing', async (t) => {
     const cluster = await startNodes(t, 3);
     t.after(() => postgres.thaw());
-    await playThrough(t, cluster, Math.ceil(ROUNDS / 5), async (crowd) => {
+    await playThrough(t, cluster, 1, async (crowd) => {
       postgres.freeze();
       await expectOutage(crowd, cluster, 503, 'store_unavailable');
       postgres.thaw();
     });
   });
 
+  it('a node that always has a move ready lets a slower one get its own in', async (t) => {
+    const cluster = await startNodes(t, 1);
+    await cluster.start(1, await distantStore(t, cluster.store));
+    await playThrough(t, cluster, 0);
+  });
+
   it('a node that hangs holds up the others only for a while', async (t) => {
     const cluster = await startNodes(t, 3);
-    await playThrough(t, cluster, ROUNDS, async (crowd) => {
+    await playThrough(t, cluster, 1, async (crowd) => {
       const { child } = cluster.nodes[0];
       child.kill('SIGSTOP');
       await crowd.progress(({ seat }) => seat !== 0);
@@ -166,11 +190,11 @@ describe('on PostgreSQL', () => {
     const cluster = await startNodes(t, 3);
     const sql = (text) => postgres.query(text, cluster.store);
     sql(`CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'`);
-    await playThrough(t, cluster, ROUNDS, async (crowd) => {
+    await playThrough(t, cluster, 1, async (crowd) => {
       for (const table of ['events', 'players']) {
         sql(`CREATE TRIGGER fill AFTER INSERT ON ${table} FOR EACH ROW EXECUTE FUNCTION fill()`);
       }
-      await expectOutage(crowd, cluster, 507, 'store_full');
+      await expectFull(t, crowd, cluster);
       for (const table of ['events', 'players']) sql(`DROP TRIGGER fill ON ${table}`);
     });
   });

@@ -2,6 +2,7 @@
 
 #include "server/log.h"
 #include "server/metrics.h"
+#include "server/rooms/contention.h"
 #include "server/rooms/presence.h"
 #include "server/rooms/secrets.h"
 
@@ -120,7 +121,7 @@ static void hear_announcement(void *owner, const char *id, const char *text)
 {
     const room_hub *hub = owner;
     live_room *target = find_room(hub, id);
-    if (target) hub->hooks.announced(target, text);
+    if (target && !contention_hear_plea(target, text)) hub->hooks.announced(target, text);
 }
 
 static void wake_room(room_hub *hub, store_bytes id_bytes)

@@ -2,6 +2,7 @@
 
 #include "server/log.h"
 #include "server/rooms/commit.h"
+#include "server/rooms/contention.h"
 #include "server/rooms/due.h"
 #include "server/rooms/hub.h"
 #include "server/rooms/presence.h"
@@ -11,6 +12,7 @@
 
 static void begin_batch(live_room *room);
 static void try_batch(live_room *room);
+static void send_batch(live_room *room);
 static void answer_batch(live_room *room);
 
 /* Answering. */
@@ -119,11 +121,26 @@ static bool catch_up(live_room *room, const store_job *job)
     return true;
 }
 
+/* A full store can still be read, so the batch's reads go again without its events. */
+static void fail_writes(live_room *room, refusal cause)
+{
+    if (!take_back(room)) {
+        fail_batch(room, cause);
+        return;
+    }
+    for (room_task *task = room->batch; task; task = task->next) {
+        if (task->has_event) task->refused = cause;
+        task->seq = room->stored_seq;
+    }
+    send_batch(room);
+}
+
 static void hear_store(store_job *job)
 {
     live_room *room = job->owner;
     struct room_commit *commit = room->commit;
     room->commit = NULL;
+    contention_note_reply(room, job);
     if (job->status == STORE_OK || (job->status == STORE_MISSING && room->stored_seq == 0)) {
         publish(room);
         answer_batch(room);
@@ -131,6 +148,8 @@ static void hear_store(store_job *job)
         /* It has expired, or the store has gone back to a backup. */
         forget(room, REFUSE_NO_ROOM);
         fail_batch(room, REFUSE_NO_ROOM);
+    } else if (job->status == STORE_FULL && job->append.event_count > 0 && room->stored_seq > 0) {
+        fail_writes(room, refusal_of_store(job->status));
     } else if (job->status != STORE_BEHIND) {
         hub_note_doubt(room->hub);
         fail_batch(room, refusal_of_store(job->status));
@@ -211,6 +230,7 @@ static void send_batch(live_room *room)
         answer_batch(room);
         return;
     }
+    room->sent_ms = uv_now(room->hub->loop);
     room->commit = commit_send(room, hear_store);
     if (!room->commit) fail_batch(room, refuse_no_memory());
 }
@@ -225,10 +245,8 @@ static void try_batch(live_room *room)
     send_batch(room);
 }
 
-static void begin_batch(live_room *room)
+static void take_batch(live_room *room)
 {
-    if (room->is_busy || (!room->waiting && !room->wants_refresh)) return;
-    room->is_busy = true;
     room->is_caught_up = room->wants_refresh = false;
     room->trying = room->batch = room->waiting;
     room->waiting = NULL;
@@ -239,6 +257,25 @@ static void begin_batch(live_room *room)
     } else {
         fail_batch(room, refuse_no_memory());
     }
+}
+
+static void after_pause(uv_timer_t *timer)
+{
+    take_batch(timer->data);
+}
+
+static void begin_batch(live_room *room)
+{
+    if (room->is_busy || (!room->waiting && !room->wants_refresh)) return;
+    room->is_busy = true;
+    const uint64_t now_ms = uv_now(room->hub->loop);
+    if (now_ms >= room->pause_until_ms) {
+        take_batch(room);
+        return;
+    }
+    /* Nothing falls due while the room is busy, and the batch's end sets the timer again. */
+    room->timer_ms = 0;
+    uv_timer_start(&room->timer, after_pause, room->pause_until_ms - now_ms, 0);
 }
 
 void room_submit(live_room *room, room_task *task)

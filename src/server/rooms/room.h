@@ -63,6 +63,10 @@ struct live_room {
     uint64_t timer_ms;
     struct due_act *act;
     uint64_t act_after_ms;
+    /* contention.c */
+    uint64_t sent_ms; /* of the latest commit. Both times are on the loop's clock */
+    uint64_t pause_until_ms;
+    uint32_t losses;
     /* presence.c */
     struct absence *absences;
     uint16_t returning; /* a bit for each seat whose return is being logged */
