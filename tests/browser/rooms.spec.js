@@ -4,6 +4,7 @@ import { playUntilStuck, solve } from './solver';
 import { expect, PHONE } from './support';
 
 const MARKUP = '<img src=x onerror=alert(1)>&amp;';
+const DARK = { colorScheme: 'dark' };
 
 async function hitProvenMine(guest) {
   for (;;) {
@@ -16,7 +17,8 @@ async function hitProvenMine(guest) {
 const isOver = async (guest) => (await guest.grid.getAttribute('data-status')) !== 'playing';
 
 test('a race runs from the public list to its replays and a rematch', async ({ newGuest }) => {
-  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest()];
+  test.slow();
+  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest(DARK)];
   await ann.enterHall(MARKUP);
   const link = await ann.create('Race', { Level: 'intermediate', Public: true });
   await expect(ann.page.getByText('demine serve --host 0.0.0.0')).toBeVisible();
@@ -71,7 +73,8 @@ test('a race runs from the public list to its replays and a rematch', async ({ n
 });
 
 test('turns go round until someone has won, through a lost connection', async ({ newGuest }) => {
-  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest()];
+  test.slow();
+  const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest(DARK)];
   const line = await bob.tapLine();
   await ann.enterHall('Ann');
   const fields = { Level: 'Custom…', Width: 5, Height: 5, Mines: 13, 'Time for a turn': '120' };
@@ -109,6 +112,7 @@ test('turns go round until someone has won, through a lost connection', async ({
 
 test('a team clears a board, with pointers, a latecomer and a new host', async ({ newGuest }) => {
   const [ann, bob, watcher] = [await newGuest(), await newGuest(), await newGuest(PHONE)];
+  test.slow();
   await ann.enterHall('Ann');
   const fields = { Level: 'Custom…', Width: 6, Height: 6, Mines: 12, Lives: '25' };
   const link = await ann.create('Co-op', fields);
@@ -123,8 +127,10 @@ test('a team clears a board, with pointers, a latecomer and a new host', async (
   await bob.flag(cell);
   await ann.expectCell(cell, 'flag');
   await bob.reload();
-  await bob.flag(cell);
+  await bob.cell(cell).press('f');
   await ann.expectCell(cell, 'closed');
+  await bob.page.keyboard.press('s');
+  await expect(bob.spoken).toContainText('Mines left: 12; 25 lives');
   await expect(async () => {
     await bob.point([3, 3]);
     await bob.point([1, 4]);
@@ -230,7 +236,7 @@ test('refusals are told in the page’s language, and a forgotten player is made
   const { page, alert } = await newGuest({ locale: 'zh-CN' });
   await page.goto('/#room=nowhere');
   await expect(alert).toContainText('没有这个房间');
-  await page.getByRole('link', { name: '所有房间' }).click();
+  await page.getByRole('button', { name: '所有房间' }).click();
   await page.getByRole('button', { name: '创建房间' }).click();
   await expect(alert).toContainText('请输入 1 到 40 个字符的名字');
   await expect(page.getByLabel('你的名字')).toBeFocused();

@@ -15,6 +15,7 @@ export const zhHans: Messages = {
   time: '用时（秒）',
   tapMode: { label: '轻点时的操作', dig: '挖开', flag: '插旗' },
   backToGame: '返回游戏',
+  allRooms: '所有房间',
   backToRoom: '返回房间',
   hint: '提示',
   odds: '概率',

@@ -15,6 +15,7 @@ export const zhHant: Messages = {
   time: '時間（秒）',
   tapMode: { label: '點按時的動作', dig: '挖開', flag: '插旗' },
   backToGame: '返回遊戲',
+  allRooms: '所有房間',
   backToRoom: '返回房間',
   hint: '提示',
   odds: '機率',

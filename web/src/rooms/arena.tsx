@@ -1,7 +1,9 @@
 /** A room from its countdown on: the board, with the players or the results beside it. */
 import type { JSX } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
+import { Geometry, tilingOf } from '../board/geometry';
 import { t } from '../i18n/language';
+import { settings } from '../store/settings';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icons';
 import { Notices } from '../ui/notices';
@@ -114,7 +116,7 @@ function Lanes(props: RoomProps): JSX.Element {
   const say = words();
   const isOver = state.status === 'finished';
   return (
-    <Page title={say.modes[state.mode]} detail={settingsOf(state)} aside={!isOver && <HallLink />}>
+    <Page title={say.modes[state.mode]} detail={settingsOf(state)}>
       <Connection room={room} />
       <div class="card lanes">
         {isOver ? <Results {...props} /> : <Scores {...props} />}
@@ -125,12 +127,18 @@ function Lanes(props: RoomProps): JSX.Element {
   );
 }
 
+/** From this the style sheet works out how close to the board the players can stand. */
+function sizeOf(state: RoomState): string {
+  const { columns, rows } = new Geometry(tilingOf(state, state.rules), false);
+  return `--columns: ${columns}; --rows: ${rows}; --chosen-cell: ${settings.value.cellSize}px`;
+}
+
 export function Arena(props: ArenaProps): JSX.Element {
   const { room, state } = props;
   if (room.shownOwner.value === null) return <Lanes {...props} />;
   const isOver = state.status === 'finished';
   return (
-    <div class={isOver ? 'arena rooms over' : 'arena rooms'}>
+    <div class={isOver ? 'arena rooms over' : 'arena rooms'} style={sizeOf(state)}>
       <BoardStage {...props} />
       <aside class="side" aria-label={words().players}>
         {isOver ? <Results {...props} /> : <Scores {...props} />}

@@ -4,7 +4,6 @@ import { useEffect } from 'preact/hooks';
 import type { Engine } from '../engine/engine';
 import type { Presets } from '../game/presets';
 import { t } from '../i18n/language';
-import { describeRules } from '../ui/describe-rules';
 import { percentage } from '../ui/figures';
 import { focusScreen } from '../ui/focus';
 import { Icon } from '../ui/icons';
@@ -15,6 +14,7 @@ import { NewRoom } from './new-room';
 import { NameForm, Page } from './parts';
 import { player, saveName, token, typedName } from './player';
 import { type Listing, MODES, type Mode, type RoomReply, type Totals } from './protocol';
+import { rulesOf } from './seating';
 import { words } from './words';
 
 const LISTING_MS = 4000;
@@ -52,7 +52,7 @@ function PublicRoom({ id, mode, rules, status, host_name, players }: Listing): J
           {say.modes[mode]} · <bdi>{host_name}</bdi>
         </strong>{' '}
         <small>
-          {describeRules(rules)} · {say.playerCount(players)}
+          {rulesOf({ mode, rules })} · {say.playerCount(players)}
         </small>{' '}
         <span>
           {status === 'waiting' || mode === 'coop' ? say.join : say.watch}

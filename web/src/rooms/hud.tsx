@@ -51,7 +51,7 @@ function Lives({ lives }: RoomState): JSX.Element {
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M12 20C6 16 3.5 12.5 3.5 9A4.3 4.3 0 0 1 12 8a4.3 4.3 0 0 1 8.5 1c0 3.5-2.5 7-8.5 11z" />
       </svg>
-      {words().lifeCount(lives)}
+      {t().rules.lives(lives)}
     </span>
   );
 }

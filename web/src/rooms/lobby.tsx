@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../i18n/language';
 import { Icon } from '../ui/icons';
 import { nameAt } from './names';
-import { HallLink, Page, WorkButton } from './parts';
+import { Page, WorkButton } from './parts';
 import { type Seated, STRENGTHS } from './protocol';
 import { Roster } from './roster';
 import {
@@ -66,7 +66,7 @@ export function Lobby(props: RoomProps): JSX.Element {
       </WorkButton>
     );
   return (
-    <Page title={say.modes[state.mode]} detail={settingsOf(state)} aside={<HallLink />}>
+    <Page title={say.modes[state.mode]} detail={settingsOf(state)}>
       <Connection room={room} />
       <div class="halves">
         <section class="card lobby">

@@ -47,7 +47,7 @@ const setter =
     draft.value = { ...draft.value, [name]: value };
   };
 
-function rulesOf(chosen: Draft, presets: Presets): RuleEntry[] {
+function entriesFor(chosen: Draft, presets: Presets): RuleEntry[] {
   const preset = presets.find(({ name }) => name === chosen.level) ?? presets[0];
   // A Chinese input method may type full-width digits.
   const size = SIDES.map((side) => chosen[side].normalize('NFKC').trim()).join('x');
@@ -62,7 +62,7 @@ function rulesOf(chosen: Draft, presets: Presets): RuleEntry[] {
 /** The engine checks the rules first, since it can say in any language what is wrong with them. */
 async function create(engine: Engine, presets: Presets): Promise<void> {
   const { mode, lives, turnSeconds, isPublic } = draft.value;
-  const rules = entriesOf(checkedRules(engine, rulesOf(draft.value, presets)).text);
+  const rules = entriesOf(checkedRules(engine, entriesFor(draft.value, presets)).text);
   const { id } = await post<{ id: string }>('rooms', {
     ...Object.fromEntries(rules.map(([name, value]) => [name.replace('-', '_'), value || true])),
     ...(mode === 'coop' && lives > 0 && { lives }),

@@ -1,9 +1,11 @@
 /** Small pieces that several of the screens share. */
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../i18n/language';
 import { Notices } from '../ui/notices';
 import { useWork } from './hooks';
-import { seatStyle } from './names';
+import { nameOf, seatStyle } from './names';
 import { typedName } from './player';
+import type { Seated } from './protocol';
 import { words } from './words';
 
 interface WorkButtonProps {
@@ -95,18 +97,22 @@ export function Tabs<Value extends string>(props: TabsProps<Value>): JSX.Element
   );
 }
 
-export function SeatMark({ seat }: { seat: number }): JSX.Element {
+export function SeatMark({ seated }: { seated: Seated }): JSX.Element {
+  const [initial] = nameOf(seated).toUpperCase();
   return (
-    <span class="seat-mark" style={seatStyle(seat)} aria-hidden="true">
-      {seat + 1}
-    </span>
+    <span
+      class="seat-mark"
+      style={seatStyle(seated.seat)}
+      data-initial={initial}
+      aria-hidden="true"
+    />
   );
 }
 
 export function HallLink(): JSX.Element {
   return (
     <a class="button" href="#rooms">
-      {words().allRooms}
+      {t().allRooms}
     </a>
   );
 }
@@ -114,11 +120,10 @@ export function HallLink(): JSX.Element {
 interface PageProps {
   title: string;
   detail?: string;
-  aside?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Page({ title, detail, aside, children }: PageProps): JSX.Element {
+export function Page({ title, detail, children }: PageProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must scroll it even when it has no link
     <main class="page rooms" tabIndex={0}>
@@ -126,7 +131,6 @@ export function Page({ title, detail, aside, children }: PageProps): JSX.Element
         <h2>
           {title} {detail && <small>{detail}</small>}
         </h2>
-        {aside}
       </div>
       <div class="pinned">
         <Notices />

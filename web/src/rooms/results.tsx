@@ -47,10 +47,11 @@ function Review(conduct: Conduct): JSX.Element | null {
 function Standing(props: RoomProps & { seated: Seated; conduct?: Conduct }): JSX.Element {
   const { room, state, seated, conduct } = props;
   const [main, hits] = scoreOf(state, seated);
+  const isRanked = state.mode === 'race' || state.mode === 'turns';
   const replay = words().replayOf(nameAt(state, seated.seat));
   return (
     <li style={seatStyle(seated.seat)}>
-      <b class={seated.won ? 'rank won' : 'rank'}>{seated.rank}</b>{' '}
+      <b class={seated.won && isRanked ? 'rank won' : 'rank'}>{isRanked && seated.rank}</b>{' '}
       <Who room={room} state={state} seated={seated} />{' '}
       <span class="score">
         <b>{main}</b> {hits && <small class="hits">{hits}</small>}
@@ -128,7 +129,7 @@ export function Results(props: RoomProps): JSX.Element {
         <Rematch {...props} />
         <HallLink />
       </div>
-      <Standings {...props} />
+      {state.revealed && <Standings {...props} />}
       {state.leaderboard && <DailyPlaces leaderboard={state.leaderboard} />}
       {state.leaderboard && !state.revealed && <p class="caption">{words().daily.sealed}</p>}
     </section>

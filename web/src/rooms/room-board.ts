@@ -16,7 +16,6 @@ import { pointOf } from './pointers';
 import { scoreOf } from './roster';
 import { cellOf, SHARED } from './state';
 import type { Table } from './table';
-import { words } from './words';
 
 type SendPointer = (point: Point | null) => void;
 
@@ -34,7 +33,7 @@ function announceStatus({ state, minesLeft }: Table): void {
   const parts = [
     state.turn !== null && describeTurn(state),
     `${t().minesLeft}: ${minesLeft.value}`,
-    state.mode === 'coop' && words().lifeCount(state.lives),
+    state.mode === 'coop' && t().rules.lives(state.lives),
     ...scores,
   ];
   announce(t().spoken.list(parts.filter((part) => part !== false)));
@@ -61,6 +60,9 @@ export function boardOptions(
   };
 }
 
+const isOnBoard = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest('.grid') !== null;
+
 function listen(table: Table, board: Board, sendPointer: SendPointer): () => void {
   const lifetime = new AbortController();
   const onKey = (event: KeyboardEvent): void => {
@@ -71,11 +73,12 @@ function listen(table: Table, board: Board, sendPointer: SendPointer): () => voi
     if (key === 'm') changeSettings({ sound: !settings.value.sound });
     if (key.startsWith('Arrow') && event.target === document.body) board.focus();
   };
-  const onMouseOut = ({ relatedTarget }: MouseEvent): void => {
-    if (!(relatedTarget instanceof Element && relatedTarget.closest('.grid'))) sendPointer(null);
+  const onPointerOut = ({ pointerType, target, relatedTarget }: PointerEvent): void => {
+    if (pointerType === 'mouse' && isOnBoard(target) && !isOnBoard(relatedTarget))
+      sendPointer(null);
   };
   addEventListener('keydown', onKey, { signal: lifetime.signal });
-  addEventListener('mouseout', onMouseOut, { signal: lifetime.signal });
+  addEventListener('pointerout', onPointerOut, { signal: lifetime.signal });
   return () => lifetime.abort();
 }
 

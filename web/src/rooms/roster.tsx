@@ -28,7 +28,7 @@ export function Who({ room, state, seated }: WhoProps): JSX.Element {
   ].filter(Boolean);
   const label = (
     <>
-      <SeatMark seat={seat} /> <bdi>{nameOf(seated)}</bdi>{' '}
+      <SeatMark seated={seated} /> <bdi>{nameOf(seated)}</bdi>{' '}
       {tags.length > 0 && <small>{tags.join(' · ')}</small>}
     </>
   );
@@ -85,6 +85,7 @@ export function Roster({ room, state, children }: RosterProps): JSX.Element {
           key={seated.seat}
           style={seatStyle(seated.seat)}
           class={seated.away || seated.left ? 'absent' : undefined}
+          data-own={seated.seat === state.you}
           aria-current={seated.seat === state.turn}
         >
           <Who room={room} state={state} seated={seated} /> {children(seated)}

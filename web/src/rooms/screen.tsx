@@ -10,7 +10,7 @@ import { Controls } from './controls';
 import { Hall } from './hall';
 import { Lobby } from './lobby';
 import { narrate } from './narrator';
-import { HallLink, Page, Waiting } from './parts';
+import { Page, Waiting } from './parts';
 import type { ServerInfo } from './protocol';
 import { Room } from './room';
 import { words } from './words';
@@ -71,7 +71,7 @@ function RoomScreen({ id, server, controls }: Equipment & { id: string }): JSX.E
   useEffect(focusScreen, [!state, isInLobby]);
   if (failure || (!state && room.link.isLost.value)) {
     return (
-      <Page title={t().menu.together} aside={<HallLink />}>
+      <Page title={t().menu.together}>
         <section class="card">
           <p role="alert">{failure ? explain(failure) : words().reconnecting}</p>
         </section>

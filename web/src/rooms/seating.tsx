@@ -18,15 +18,18 @@ export interface RoomProps {
 
 export const isHost = ({ you, host }: RoomState): boolean => you !== null && you === host;
 
-export function settingsOf(state: RoomState): string {
-  const [say, rules] = [words(), new URLSearchParams(state.rules)];
-  const takesTurns = state.mode === 'turns';
+export function rulesOf({ mode, rules }: Pick<RoomState, 'mode' | 'rules'>): string {
+  const shown = new URLSearchParams(rules);
   // Turns have no safe first click to speak of.
-  if (takesTurns) rules.delete('safe-radius');
+  if (mode === 'turns') shown.delete('safe-radius');
+  return describeRules(`${shown}`);
+}
+
+export function settingsOf(state: RoomState): string {
+  const say = words();
   const parts = [
-    describeRules(`${rules}`),
-    rules.has('lives') && say.lifeCount(Number(rules.get('lives'))),
-    takesTurns && say.perTurn(state.turn_time),
+    rulesOf(state),
+    state.mode === 'turns' && say.perTurn(state.turn_time),
     state.public && say.isPublic,
   ];
   return parts.filter(Boolean).join(' · ');

@@ -40,6 +40,7 @@ export class Table {
       : null,
   );
   private refusalTimer = 0;
+  private cellsInPlay: Uint8Array | null = null;
 
   readonly cells = computed(() => {
     const [cells, pending] = [this.confirmed.value.slice(), this.unanswered.value];
@@ -54,13 +55,25 @@ export class Table {
     return cells;
   });
 
-  /** What is drawn. A mine that shows has gone off, but for turns and a co-op board that is lost. */
+  /** Whether a mine that shows has gone off. A lost co-op board shows the others too. */
+  private readonly hits = computed((): ((cell: number) => boolean) => {
+    const { state } = this;
+    if (state.ending !== 'out_of_lives') {
+      this.cellsInPlay = this.confirmed.value;
+      return () => state.mode !== 'turns';
+    }
+    const last = this.room.lastMoves.get(SHARED);
+    const fatal = last && cellOf(state, last);
+    return (cell) => cell === fatal || this.cellsInPlay?.[cell] === Cell.mine;
+  });
+
+  /** What is drawn. */
   readonly picture = computed(() => {
-    const { mode, ending } = this.state;
-    const cells = this.cells.value;
-    if (mode === 'turns' || ending === 'out_of_lives') return withLayout(cells, this.state);
-    const hit = cells.map((value) => (value === Cell.mine ? Cell.exploded : value));
-    return withLayout(hit, this.state);
+    const isHit = this.hits.value;
+    const cells = this.cells.value.map((value, cell) =>
+      value === Cell.mine && isHit(cell) ? Cell.exploded : value,
+    );
+    return withLayout(cells, this.state);
   });
 
   /** A cell stays down from the click until the server says what is under it. */

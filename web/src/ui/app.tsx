@@ -44,14 +44,20 @@ function FeaturedLevels({ game, presets }: Omit<AppProps, 'keeper'>): JSX.Elemen
   );
 }
 
-/** The replay of a seat leads back to its room. */
+/** The replay of a seat leads back to its room, a room to the others, and the rest to the game. */
+function wayBack(fragment: URLSearchParams): [label: string, go: () => void] {
+  const room = fragment.get('room');
+  if (!room) return [t().backToGame, () => backToGame()];
+  if (fragment.has('seat')) return [t().backToRoom, () => openScreen(`room=${room}`)];
+  return [t().allRooms, () => openScreen('rooms')];
+}
+
 function Back({ fragment }: { fragment: URLSearchParams }): JSX.Element {
-  const room = fragment.has('seat') && fragment.get('room');
-  const goBack = (): void => (room ? openScreen(`room=${room}`) : backToGame());
+  const [label, go] = wayBack(fragment);
   return (
-    <button type="button" class="button featured" onClick={goBack}>
+    <button type="button" class="button featured" onClick={go}>
       <Icon name="back" />
-      {room ? t().backToRoom : t().backToGame}
+      {label}
     </button>
   );
 }
