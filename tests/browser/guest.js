@@ -1,5 +1,16 @@
 import { test as base, expect, Player } from './support';
 
+/** Runs in the page. One announcement soon replaces another, so all are kept. */
+function keepAnnouncements() {
+  window.said = '';
+  let last = '';
+  new MutationObserver(() => {
+    const text = document.querySelector('.announcer')?.textContent ?? '';
+    if (text !== last) window.said += ` ${text}`;
+    last = text;
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
 /** Someone on the multiplayer screens. */
 export class Guest extends Player {
   constructor(page) {
@@ -11,6 +22,10 @@ export class Guest extends Player {
 
   seat(name) {
     return this.roster.getByRole('listitem').filter({ hasText: name });
+  }
+
+  expectSaid(text) {
+    return expect.poll(() => this.page.evaluate(() => window.said)).toMatch(text);
   }
 
   async enterHall(name) {
@@ -74,6 +89,7 @@ export const test = base.extend({
       contexts.push(await browser.newContext(options));
       const page = await contexts.at(-1).newPage();
       page.on('pageerror', (error) => faults.push(error.message));
+      await page.addInitScript(keepAnnouncements);
       return new Guest(page);
     });
     for (const context of contexts) await context.close();

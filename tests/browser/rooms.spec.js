@@ -28,12 +28,11 @@ test('a race runs from the public list to its replays and a rematch', async ({ n
   await watcher.page.goto('/#rooms');
   await watcher.page.getByRole('link', { name: MARKUP }).click();
   await bob.join(link, 'Bob');
-  await expect(ann.spoken).toContainText(/Bob.* joined/);
+  await ann.expectSaid(/Bob.* joined/);
   await expectAccessible(ann.page);
   await ann.button('Start').click();
-  await expect(bob.spoken).toContainText('Starts in');
   for (const racer of [ann, bob]) await racer.expectStatus('playing');
-  await expect(bob.spoken).toContainText('Go!');
+  await bob.expectSaid(/Starts in \d.* Go!/);
   expect(await bob.states()).toEqual(await ann.states());
 
   await hitProvenMine(bob);
@@ -55,7 +54,7 @@ test('a race runs from the public list to its replays and a rematch', async ({ n
   await watcher.expectStatus('won');
   await expect(ann.seat('Bob')).toContainText(/\d\.\d{3} s/);
   await playUntilStuck(ann);
-  await expect(ann.spoken).toContainText('You won. Your place: 1 of 2.');
+  await ann.expectSaid('You won. Your place: 1 of 2.');
   await expect(watcher.standings).toContainText([MARKUP, 'Bob']);
   await expect(watcher.standings).toContainText(['Logic alone', '1 mistake']);
   await expect(watcher.page.locator('img[src=x]')).toHaveCount(0);
@@ -81,7 +80,7 @@ test('turns go round until someone has won, through a lost connection', async ({
   const link = await ann.create('Turns', fields);
   await bob.join(link, 'Bob');
   await ann.button('Start').click();
-  await expect(ann.spoken).toContainText('Your turn.');
+  await ann.expectSaid('Your turn.');
   await expect(bob.page.getByRole('heading', { name: /Ann.*’s turn/ })).toBeVisible();
   await expect(bob.timer).toHaveText(/^(120|1[01]\d|[6-9]\d)$/);
   await bob.click([4, 4]);
@@ -108,6 +107,8 @@ test('turns go round until someone has won, through a lost connection', async ({
   await expect(watcher.result.getByRole('heading')).toHaveText(/(Ann|Bob).* won/);
   await expect(watcher.standings.first()).toContainText(/([7-9]|1\d) found/);
   await expect(watcher.page.getByRole('gridcell', { name: 'found by' })).not.toHaveCount(0);
+  await watcher.standings.first().getByRole('link').click();
+  await expect(watcher.page.getByText('calls a found mine a mistake')).toBeVisible();
 });
 
 test('a team clears a board, with pointers, a latecomer and a new host', async ({ newGuest }) => {
@@ -130,7 +131,7 @@ test('a team clears a board, with pointers, a latecomer and a new host', async (
   await bob.cell(cell).press('f');
   await ann.expectCell(cell, 'closed');
   await bob.page.keyboard.press('s');
-  await expect(bob.spoken).toContainText('Mines left: 12; 25 lives');
+  await bob.expectSaid('Mines left: 12; 25 lives');
   await expect(async () => {
     await bob.point([3, 3]);
     await bob.point([1, 4]);
@@ -141,7 +142,7 @@ test('a team clears a board, with pointers, a latecomer and a new host', async (
 
   await ann.button('Room').click();
   await ann.button('Give up your seat').click();
-  await expect(bob.spoken).toContainText(/Bob.* is now the host/);
+  await bob.expectSaid(/Bob.* is now the host/);
   while (!(await isOver(bob))) await bob.dig((await bob.cellsThatAre('closed'))[0]);
   await expect(watcher.result).toContainText('Board cleared');
   const hits = (await bob.cellsThatAre('exploded')).length;
@@ -186,8 +187,7 @@ test('on a stalled line input shows at once, and is later sent again', async ({ 
   await ann.expectCell(dug, '0');
   expect(line.moves.slice(3)).toEqual(line.moves.slice(0, 3));
   const room = await (await ann.page.request.get(link.replace('#room=', 'api/v1/rooms/'))).json();
-  expect(room.board[127][stored[0]]).not.toBe('.');
-  expect(room.board[127][lost[0]]).not.toBe('.');
+  expect([stored, lost].map(([x, y]) => room.board[y][x])).toEqual(['F', 'F']);
 });
 
 test('bots take seats, and race', async ({ newGuest }) => {

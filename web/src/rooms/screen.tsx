@@ -90,7 +90,10 @@ export function Screen({ game, presets, fragment }: ScreenProps): JSX.Element {
   useLayoutEffect(() => {
     if (!ready && !error) equip().then(setReady, setError);
   }, [error]);
-  useEffect(() => withdrawReport, [id]);
+  useLayoutEffect(() => {
+    withdrawReport();
+    return withdrawReport;
+  }, [id]);
   if (error) return <Trouble error={error} onRetry={() => setError(null)} />;
   if (!ready) return <Waiting />;
   if (id) return <RoomScreen key={id} id={id} {...ready} />;

@@ -96,6 +96,7 @@ export const zhHans: Words = {
   },
   standings: '排名',
   replayOf: (name) => `录像与复盘：${name}`,
+  turnsReplay: '录像按普通对局的标准评判每一步，因此会把找到的雷算作失误。',
   review: {
     proven: (n) => `推理 ${n}`,
     guesses: (n) => `猜测 ${n}`,
@@ -145,7 +146,7 @@ export const zhHans: Words = {
     not_found: '服务器上没有这项内容。',
     no_such_room: '没有这个房间。它可能已过期，或者链接不完整。',
     no_such_level: '这个难度没有每日雷区。',
-    room_full: '座位已满，你仍可以观战。',
+    room_full: '座位已满。',
     already_started: '游戏已经开始了。',
     too_few_players: '这个模式需要两名玩家。请邀请朋友或添加机器人。',
     not_playing: '游戏不在进行中。',

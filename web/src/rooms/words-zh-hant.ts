@@ -96,6 +96,7 @@ export const zhHant: Words = {
   },
   standings: '排名',
   replayOf: (name) => `錄影與覆盤：${name}`,
+  turnsReplay: '錄影依一般對局的標準評判每一步，因此會把找到的雷算作失誤。',
   review: {
     proven: (n) => `推理 ${n}`,
     guesses: (n) => `猜測 ${n}`,
@@ -145,7 +146,7 @@ export const zhHant: Words = {
     not_found: '伺服器上沒有這項內容。',
     no_such_room: '沒有這個房間。它可能已過期，或是連結不完整。',
     no_such_level: '這個難度沒有每日雷區。',
-    room_full: '座位已滿，你仍可以觀戰。',
+    room_full: '座位已滿。',
     already_started: '遊戲已經開始了。',
     too_few_players: '這個模式需要兩位玩家。請邀請朋友或加入機器人。',
     not_playing: '遊戲不在進行中。',

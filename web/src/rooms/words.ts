@@ -104,6 +104,8 @@ const en = {
   },
   standings: 'Standings',
   replayOf: (name: string) => `Replay and review: ${name}`,
+  turnsReplay:
+    'The viewer judges each move as in an ordinary game, so it calls a found mine a mistake.',
   review: {
     proven: (n: number) => `${n} by logic`,
     guesses: (n: number) => count(n, 'guess', 'guesses'),
@@ -154,7 +156,7 @@ const en = {
     not_found: 'The server has nothing at that address.',
     no_such_room: 'There is no such room. It may have expired, or the link may be cut short.',
     no_such_level: 'This level has no daily board.',
-    room_full: 'Every seat is taken. You can still watch.',
+    room_full: 'Every seat is taken.',
     already_started: 'The game has already started.',
     too_few_players: 'This mode needs two players. Invite a friend, or add a bot.',
     not_playing: 'The game is not in play.',
