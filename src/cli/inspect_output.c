@@ -5,10 +5,13 @@
 #include "cli/load.h"
 #include "cli/names.h"
 #include "cli/output.h"
+#include "game/pattern.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <time.h>
+
+static const char *const GRIDS[] = {"square", "hex", "knight", "cross", "pattern"};
 
 typedef enum style { JSON, CSV, CSV_HEADER } style;
 
@@ -77,14 +80,19 @@ static void put_source(line *out, const char *name, const inspection *found)
 
 static void put_board(line *out, const inspection *found)
 {
-    static const char *const GRIDS[] = {"square", "hex", "knight", "cross", "pattern"};
     const demine_metrics *metrics = &found->metrics;
     const bool is_known = found->layout != NULL;
+    const bool has_pattern = found->rules.grid == DEMINE_GRID_PATTERN;
+    char pattern[DM_PATTERN_TEXT_SIZE];
+    dm_pattern_format(found->rules.pattern, pattern);
     put_count(out, "width", true, found->rules.width);
     put_count(out, "height", true, found->rules.height);
     put_count(out, "mines", true, found->rules.mines);
     put_text(out, "grid", GRIDS[found->rules.grid]);
+    put_text(out, "pattern", has_pattern ? pattern : NULL);
     put_switch(out, "wrap", true, found->rules.wrap);
+    put_switch(out, "clustered", true, found->rules.clustered);
+    put_switch(out, "items", true, found->rules.items);
     put_count(out, "bbbv", is_known, metrics->result.bbbv);
     put_count(out, "openings", is_known, metrics->openings);
     put_count(out, "islands", is_known, metrics->islands);
@@ -171,6 +179,20 @@ static void print_outcome(const inspection *found)
     cli_print_styled(STYLES[outcome], text);
 }
 
+/* They end the row, since few files have any. */
+static void print_variants(const demine_rules *rules)
+{
+    if (rules->grid != DEMINE_GRID_SQUARE) printf("  %s", GRIDS[rules->grid]);
+    if (rules->grid == DEMINE_GRID_PATTERN) {
+        char pattern[DM_PATTERN_TEXT_SIZE];
+        dm_pattern_format(rules->pattern, pattern);
+        printf("=%s", pattern);
+    }
+    if (rules->wrap) fputs("  wrap", stdout);
+    if (rules->clustered) fputs("  clustered", stdout);
+    if (rules->items) fputs("  items", stdout);
+}
+
 void inspect_print_row(void *has_begun, const char *name, const void *result)
 {
     enum { PLAYER_COLUMNS = 20 };
@@ -200,5 +222,6 @@ void inspect_print_row(void *has_begun, const char *name, const void *result)
     cli_print_text(found->player ? found->player : "-", PLAYER_COLUMNS);
     fputs("  ", stdout);
     cli_print_text(cli_path_name(name), 0);
+    print_variants(&found->rules);
     putchar('\n');
 }
