@@ -31,8 +31,8 @@ static const char *const PHRASES[DM_PHRASES][DM_LANGUAGES] = {
          "{a}周圍已有{n}顆確定的地雷，不能再多，所以{x}是安全的。"},
     [DM_SAY_SINGLE_FILLED] = {"{a} {A}, with only {n|one closed cell|# closed cells} to hold "
                               "{n|it|them}, so {x} is a mine.",
-                              "{a}{A}，而它周围只有{n}个未翻开的格子，所以{x}是雷。",
-                              "{a}{A}，而它周圍只有{n}個未翻開的格子，所以{x}是地雷。"},
+                              "{a}{A}，而它周围只有{n}个未挖开的格子，所以{x}是雷。",
+                              "{a}{A}，而它周圍只有{n}個未挖開的格子，所以{x}是地雷。"},
 
     [DM_SAY_PATTERN] = {"these numbers are part of a {t} pattern.", "这里是{t}定式。",
                         "這裡是{t}定式。"},
@@ -129,12 +129,12 @@ static const char *const PHRASES[DM_PHRASES][DM_LANGUAGES] = {
          "這{n}顆地雷必須都在{g}周圍，其他格子就沒有地雷了。"},
     [DM_SAY_COUNT_SPILLS] = {"at most {n} can lie around {g}, which leaves {m} for the {m|one "
                              "other closed cell|# other closed cells}.",
-                             "{g}周围最多能放{n}颗，剩下的{m}颗只能放在其他{m}个未翻开的格子里。",
-                             "{g}周圍最多能放{n}顆，剩下的{m}顆只能放在其他{m}個未翻開的格子裡。"},
+                             "{g}周围最多能放{n}颗，剩下的{m}颗只能放在其他{m}个未挖开的格子里。",
+                             "{g}周圍最多能放{n}顆，剩下的{m}顆只能放在其他{m}個未挖開的格子裡。"},
     [DM_SAY_COUNT_SPILLS_ALL] = {"no more can lie around {g}, so {m|it must be in the one|they "
                                  "must fill the #} other closed {m|cell|cells}.",
-                                 "{g}周围不能再有雷，这{m}颗只能放在其他{m}个未翻开的格子里。",
-                                 "{g}周圍不能再有地雷，這{m}顆只能放在其他{m}個未翻開的格子裡。"},
+                                 "{g}周围不能再有雷，这{m}颗只能放在其他{m}个未挖开的格子里。",
+                                 "{g}周圍不能再有地雷，這{m}顆只能放在其他{m}個未挖開的格子裡。"},
     [DM_SAY_COUNT_TOO_MANY] =
         {"if {x} were {o}, it would take at least {n} to satisfy {g}, which is too many.",
          "如果{x}{o}，要满足{g}至少得用{n}颗，雷不够用。",
