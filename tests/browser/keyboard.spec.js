@@ -86,6 +86,12 @@ test('a card that closes leaves the focus on the board', async ({ player, page }
   await expect(player.cell([4, 4])).toBeFocused();
 });
 
+test('a screen that has to load takes the focus once it has', async ({ player, page }) => {
+  await player.button('Menu').press('Enter');
+  await page.getByRole('dialog').getByRole('button', { name: 'Learn and practise' }).press('Enter');
+  await expect(page.getByRole('heading', { name: 'Learn to play' })).toBeFocused();
+});
+
 test('a dialog gives the focus back when it closes', async ({ player, page }) => {
   await player.button('Menu').press('Enter');
   await page.getByRole('button', { name: 'How to play' }).press('Enter');

@@ -17,6 +17,7 @@ async function watch(player, query) {
 test('the solver plays game after game, and none of them is kept', async ({ player, page }) => {
   await watch(player, 'size=beginner&time-limit=60');
   await expect(page.locator('.caption')).toHaveText('9×9 · 10 mines');
+  await expect(page.locator('main :focus')).toHaveCount(1);
   await expectAccessible(page);
   await page.getByLabel('Speed').selectOption('1000');
   await player.button('Play').click();
@@ -45,4 +46,6 @@ test('a guess is shown with its reason before it is made', async ({ player, page
   await expect(player.cell(move)).toHaveAccessibleName(/best guess$/);
   await page.keyboard.press('.');
   await expect(player.cell(move)).not.toHaveAttribute('data-state', 'closed');
+  const [x, y] = move;
+  await expect(player.spoken).toContainText(new RegExp(`row ${y + 1}, column ${x + 1}$|solver`));
 });

@@ -86,10 +86,22 @@ function useFocusOnArrival(shown: unknown): void {
   }, [shown]);
 }
 
+/** A dialog that has started a game leaves the focus on its board, and not on the menu's button. */
+function useFocusOnNewGame(game: Game, isDialogOpen: boolean): void {
+  useLayoutEffect(() => {
+    const covered = game.identity.peek();
+    return () => {
+      // By then the dialog has closed, and given the focus back.
+      if (isDialogOpen && game.identity.peek() !== covered) queueMicrotask(focusScreen);
+    };
+  }, [isDialogOpen]);
+}
+
 export function App({ game, keeper, presets }: AppProps): JSX.Element {
   const [dialog, show] = useDialog(game);
   const other = screen.value;
   useFocusOnArrival(other?.Screen);
+  useFocusOnNewGame(game, dialog !== null);
   return (
     <>
       <header class="bar">

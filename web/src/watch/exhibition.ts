@@ -7,6 +7,7 @@ import { Cell, Gesture, isOver, type Rules, shapeOf } from '../engine/types';
 import { Game } from '../game/game';
 import { announce } from '../game/notices';
 import { entriesOf, levelOf } from '../game/rules';
+import { cellLabel, cellName } from '../i18n/cells';
 import { askSolver, warmUp } from '../solver/client';
 import { Latest } from '../solver/latest';
 import type { Advice, Odds } from '../solver/types';
@@ -134,8 +135,14 @@ export class Exhibition {
       for (let made = 0; made < count && this.clickNext(); made++);
     });
     const phase = this.game.phase.value;
+    if (!this.isPlaying.value) this.announceMove();
     if (isOver(phase)) this.finish(phase === 'won');
     else this.waitFor(count);
+  }
+
+  private announceMove(): void {
+    const { cells, lastCell, rules } = this.game;
+    announce(cellLabel(cellName(cells.value[lastCell] ?? Cell.closed), lastCell, rules.width));
   }
 
   /** Passes over cells that an opening has already reached. */
