@@ -14,6 +14,9 @@ const FORMATS: Record<Achievement['unit'], (value: number) => string> = {
   efficiency: percentage,
 };
 
+/** Keeps a figure and its unit on one line. */
+const unbroken = (figure: string): string => figure.replace(' ', '\u00a0');
+
 function Progress({ unit, goal, best }: Achievement): JSX.Element {
   const say = words();
   if (unit === 'win' || !best) return <small>{say.notYet}</small>;
@@ -33,14 +36,14 @@ function Item({ achievement, keys }: { achievement: Achievement; keys: string[] 
   const [title, task] = words().challenges[name];
   return (
     <li data-earned={Boolean(earnedBy)}>
-      <strong>{title}</strong> <span>{task.replace('#', FORMATS[unit](goal))}</span>{' '}
+      <strong>{title}</strong> <span>{task.replace('#', unbroken(FORMATS[unit](goal)))}</span>{' '}
       {earnedBy ? (
         <button
           type="button"
           class="link"
           onClick={() => openScreen(replayLink(keys[earnedBy.index]))}
         >
-          {words().earnedOn(dateOf(earnedBy.endedAt))} · {seconds(earnedBy.timeMs)}
+          {words().earnedOn(dateOf(earnedBy.endedAt))} · {unbroken(seconds(earnedBy.timeMs))}
         </button>
       ) : (
         <Progress {...achievement} />

@@ -52,7 +52,7 @@ const en = {
     forced_guess: 'Forced guess',
     unknown: 'Not judged',
   },
-  risks: (risk: string, best: string) => `Risk ${risk}; the best was ${best}.`,
+  risks: (risk: string, best: string) => `Risk ${risk}; the lowest was ${best}.`,
   losses: {
     first: () => 'Bad luck: the very first click was a mine.',
     proven: () => '',
