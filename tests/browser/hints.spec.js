@@ -133,3 +133,16 @@ test.describe('on a phone', () => {
     await expect(focused(page)).toBeInViewport({ ratio: 0.9 });
   });
 });
+
+test.describe('on a phone on its side', () => {
+  test.use({ ...PHONE, viewport: { width: 844, height: 390 } });
+
+  test('the last step of a hint is in view, with its buttons', async ({ player, page }) => {
+    await player.begin('size=9x9x20&seed=2');
+    for (const step of [1, 2, 3, 4]) {
+      await player.button('Hint').tap();
+      await expect(page.locator('.walk')).toContainText(`${step} of 4`);
+    }
+    await expect(player.button('Close')).toBeInViewport({ ratio: 0.99 });
+  });
+});
