@@ -106,6 +106,7 @@ const char *game_gesture(uint32_t gesture, uint32_t cell, double now_ms)
 
 static const char *apply(demine_event event, double now_ms)
 {
+    input.chord_refused = false;
     return reply_state(dm_session_apply(&session, event, whole(now_ms)), now_ms);
 }
 
@@ -117,6 +118,7 @@ const char *game_probe(uint32_t cell, double now_ms)
 const char *game_flare(double now_ms)
 {
     uint32_t cell;
+    input.chord_refused = false;
     begin_state(dm_session_flare(&session, whole(now_ms), &cell), now_ms);
     if (cell != DEMINE_NO_CELL) dm_reply_add_field("flareCell", cell);
     dm_reply_add("}");

@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "game/pattern.h"
+#include "game/rules.h"
 
 static const char *const PHASE_NAMES[] = {
     [DEMINE_IDLE] = "idle", [DEMINE_PLAYING] = "playing", [DEMINE_PAUSED] = "paused",
@@ -67,7 +68,7 @@ void dm_reply_add_result(const demine_result *result)
 
 void dm_reply_add_items(const demine_game *game)
 {
-    if (!game->rules.items) return;
+    if (!dm_rules_have_shields(&game->rules)) return;
     const demine_items items = demine_game_items(game);
     dm_reply_add(",\"items\":{\"shield\":%u,\"probe\":%u,\"flare\":%u},\"shieldsSpent\":%u",
                  items.shields, items.probes, items.flares, items.shields_spent);

@@ -36,9 +36,9 @@ const char *rules_limits(void)
 {
     dm_reply_begin();
     dm_reply_add("{\"minSide\":%d,\"maxSide\":%d,\"maxSafeRadius\":%d,\"maxTimeLimitS\":%d,"
-                 "\"maxSeed\":%" PRIu64 "}",
+                 "\"maxLives\":%d,\"maxSeed\":%" PRIu64 "}",
                  DEMINE_MIN_SIDE, DEMINE_MAX_SIDE, DEMINE_MAX_SAFE_RADIUS, DEMINE_MAX_TIME_LIMIT_S,
-                 DEMINE_MAX_SEED);
+                 DEMINE_MAX_LIVES, DEMINE_MAX_SEED);
     return dm_reply_end();
 }
 

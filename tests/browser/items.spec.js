@@ -1,5 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { DEMINE } from '../../scripts/browser/launch';
 import { expectAccessible } from './axe';
-import { expect, PHONE, test } from './support';
+import { BEGINNER, expect, PHONE, test, useSettings } from './support';
 
 const GAME = 'size=9x9x20&seed=1&items';
 
@@ -67,6 +69,60 @@ test('a flare opens a safe cell, and the game can be won and watched', async ({ 
   await player.button('Replay').click();
   await page.getByRole('slider').press('End');
   await expect.poll(() => player.states()).toEqual(states);
+  await expect(page.getByRole('img', { name: 'Shield: 1' })).toBeVisible();
+  await expect(page.locator('.item-badge')).toHaveCount(3);
+  await expectAccessible(page);
+  await page.getByRole('slider').press('Home');
+  await page.keyboard.press(',');
+  await expect(page.getByRole('img', { name: 'Shield: 0' })).toBeVisible();
+});
+
+test('`demine inspect` names the variants of a game', async ({ player }) => {
+  await player.begin(`${GAME}&pattern=cgl&clustered`);
+  await expect.poll(() => player.stored('games')).toHaveLength(1);
+  const input = Buffer.from((await player.stored('games'))[0].record);
+  const inspect = (...flags) => `${execFileSync(DEMINE, ['inspect', ...flags, '-'], { input })}`;
+  expect(JSON.parse(inspect('--json'))).toMatchObject({
+    pattern: 'cgl',
+    clustered: true,
+    items: true,
+  });
+  expect(inspect()).toMatch(/input {2}pattern=cgl {2}clustered {2}items\n$/);
+});
+
+test('a screen reader hears what an item did, or why it did nothing', async ({ player, page }) => {
+  await player.begin(GAME);
+  await expect(player.grid).toHaveAccessibleDescription(/R probes/);
+  await player.button('Probe: 1').waitFor();
+  await page.keyboard.press('l');
+  await expect(player.spoken).toHaveText('Flare: you have none. It opens a random safe cell.');
+  await player.cell([2, 5]).press('r');
+  await expect(player.spoken).toHaveText('Choose a closed cell to probe.');
+
+  await page.keyboard.press('Enter');
+  await expect(player.spoken).toContainText('Nothing opened');
+  await player.cell(player.deal.mine_cells[0]).press('r');
+  await expect(player.spoken).toHaveText('mine. 19 mines left. The probe found a mine.');
+  await player.click(player.deal.items.flare[0]);
+  await page.keyboard.press('l');
+  await expect(player.spoken).toHaveText(/^The flare opened a cell/);
+});
+
+test('the spare lives of a link are shown as shields', async ({ player, page }) => {
+  await player.open(`${BEGINNER}&lives=2`);
+  await expect(page.locator('.items button')).toHaveAccessibleName('Shield: 1');
+  await player.click([4, 4]);
+  await player.click([1, 1]);
+  await expect(player.spoken).toContainText('Your shield saved you');
+  await player.button('Shield: 0').waitFor();
+  await player.click([4, 1]);
+  await player.expectStatus('lost');
+});
+
+test('a link with no lives is refused in the language of the page', async ({ player, page }) => {
+  await useSettings(page, { language: 'zh-Hans' });
+  await player.open('lives=0');
+  await expect(page.locator('.dock')).toContainText('命数必须是 1 到 65535 之间的整数');
 });
 
 test.describe('on a phone', () => {
@@ -77,5 +133,15 @@ test.describe('on a phone', () => {
     await player.button('Probe: 1').tap();
     await player.tap(mine);
     await player.expectCell(mine, 'mine');
+  });
+
+  test('on its side, the news and then a hint fit beside the board', async ({ player, page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await collect(player, 'probe', (cell) => player.tap(cell));
+    await player.button('Shield: 1').tap();
+    await expect(page.locator('.items p')).toBeInViewport({ ratio: 0.99 });
+    await player.button('Hint').tap();
+    await expect(page.locator('.walk')).toContainText('safe move');
+    await expect(page.locator('.walk')).toBeInViewport({ ratio: 0.99 });
   });
 });

@@ -156,12 +156,12 @@ test.describe('adaptive difficulty', () => {
     await player.button('Play again').click();
     const told = 'You won 5 of the last 5 games. The mines go up from 10 to 11.';
     await expect(page.getByText(told)).toBeVisible();
-    await expect(caption(page)).toHaveText('9×9 · 11 mines · Adaptive, from 10');
+    await expect(caption(page)).toHaveText('9×9 · 11 mines · Adaptive, from 10 mines');
     await expect(player.button('Beginner')).toHaveAttribute('aria-pressed', 'true');
     await player.reload();
     await expect(caption(page)).toContainText('11 mines');
     await player.button('Intermediate').click();
-    await expect(caption(page)).toHaveText('16×16 · 40 mines · Adaptive, from 40');
+    await expect(caption(page)).toHaveText('16×16 · 40 mines · Adaptive, from 40 mines');
     await player.button('Beginner').click();
     await expect(caption(page)).toContainText('11 mines');
 

@@ -101,10 +101,11 @@ test('a pattern is drawn in pairs, and holds for every level', async ({ player, 
   const dialog = await openVariants(player);
   await dialog.getByLabel('A number counts').selectOption('pattern');
   await expect(dialog.getByRole('status')).toContainText('at least one pair');
-  await player.button('2 across, 1 down').click();
-  await expect(player.button('-2 across, -1 down')).toHaveAttribute('aria-pressed', 'true');
+  await player.button('2 right, 1 down').click();
+  await expect(player.button('2 left, 1 up')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
-  await player.button('Start').click();
+  await player.button('Start').press('Enter');
+  await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
 
   await player.button('Expert').click();
   await player.cell([5, 5]).press('a');

@@ -3,9 +3,9 @@ import wasmUrl from 'wasm/play.wasm';
 import { WasmModule } from './module';
 import {
   EngineError,
+  type Find,
   type GameState,
   type Gesture,
-  type Item,
   type Limits,
   type Pointer,
   type Result,
@@ -134,7 +134,7 @@ export class Engine {
     return this.wasm.reply(this.calls.game_flare(nowMs));
   }
 
-  foundItems(): [cell: number, item: Item][] {
+  foundItems(): Find[] {
     return this.wasm.reply(this.calls.game_found_items());
   }
 

@@ -80,6 +80,7 @@ export interface Limits {
   maxSide: number;
   maxSafeRadius: number;
   maxTimeLimitS: number;
+  maxLives: number;
   maxSeed: number;
 }
 
@@ -91,6 +92,8 @@ export interface Wait {
 }
 
 export type Item = 'shield' | 'probe' | 'flare';
+export type Held = Record<Item, number>;
+export type Find = [cell: number, item: Item];
 
 export interface GameState {
   /** How the latest input went: "ok" or the name of a demine_status. */
@@ -108,8 +111,8 @@ export interface GameState {
   /** What a chord would have opened, had the flags added up. */
   refused: number[];
   wait?: Wait;
-  /** These three are there only in a game with items. */
-  items?: Record<Item, number>;
+  /** These three are there only in a game with items or spare lives. */
+  items?: Held;
   shieldsSpent?: number;
   flareCell?: number;
 }

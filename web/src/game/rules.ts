@@ -1,6 +1,6 @@
 /** Rules on their way to the engine, and its refusals on their way to the player. */
 import type { Engine } from '../engine/engine';
-import { EngineError, type RuleEntry, type Rules } from '../engine/types';
+import { EngineError, type Item, type RuleEntry, type Rules } from '../engine/types';
 import type { Phrase } from './notices';
 
 export const entriesOf = (query: string): RuleEntry[] => [...new URLSearchParams(query)];
@@ -8,6 +8,12 @@ export const entriesOf = (query: string): RuleEntry[] => [...new URLSearchParams
 /** The value of a rule that is not at its default. */
 export const ruleValue = (rules: Pick<Rules, 'text'>, name: string): string | null =>
   new URLSearchParams(rules.text).get(name);
+
+/** The kinds that a player can hold. Spare lives are shields. */
+export function itemsIn(rules: Pick<Rules, 'text'>): Item[] {
+  if (ruleValue(rules, 'items')) return ['shield', 'probe', 'flare'];
+  return ruleValue(rules, 'lives') ? ['shield'] : [];
+}
 
 /** The rules of the level itself, without the mines and radius that adaptive difficulty has set. */
 export function levelOf(text: string): URLSearchParams {

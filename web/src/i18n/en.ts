@@ -50,7 +50,7 @@ export const en = {
   adaptive: {
     label: 'Adaptive difficulty',
     help: 'Your recent games set the mines and the safe radius',
-    caption: (mines: number) => `Adaptive, from ${mines}`,
+    caption: (mines: number) => `Adaptive, from ${count(mines, 'mine')}`,
   },
   fair: {
     label: 'Fair mode',
@@ -64,6 +64,7 @@ export const en = {
     label: (width: number, height: number, mines: number) =>
       `Minefield, ${width} by ${height}, ${count(mines, 'mine')}`,
     keys: 'Arrow keys move. Enter opens or chords. F flags. A reads the neighbours. S reads the status.',
+    itemKeys: 'R probes. L fires a flare.',
   },
   cells: {
     empty: 'empty',
@@ -83,6 +84,7 @@ export const en = {
     marked: (mark: string, minesLeft: number) => `${mark}. ${count(minesLeft, 'mine')} left.`,
     chordRefused: 'Nothing opened: the flags around this number do not match it.',
     resumed: 'Resumed.',
+    sound: (isOn: boolean): string => (isOn ? 'Sound on.' : 'Sound off.'),
     undone: 'Move undone.',
     ended: (title: string, seconds: string) => `${title}. Time: ${seconds} seconds.`,
     status: (minesLeft: number, seconds: number, open: number) =>
@@ -179,12 +181,7 @@ export const en = {
     height: 'Height',
     mines: 'Mines',
     safeRadius: 'Safe at the first click',
-    radii: [
-      'The cell only',
-      'The cell and its neighbours',
-      'Two steps around',
-      'Three steps around',
-    ],
+    radii: ['The cell only', 'One step around', 'Two steps around', 'Three steps around'],
     timeLimit: 'Time limit in seconds',
     noLimit: 'None',
     density: (percent: string) => `${percent}% of the cells hold a mine.`,
@@ -243,9 +240,10 @@ export const en = {
       'Clustered mines and no guessing exclude each other: each decides where the mines lie.',
     clustered_with_fair:
       'Clustered mines and fair mode exclude each other: a fair re-deal would undo the clusters.',
+    bad_lives: `The lives must be a whole number from 1 to ${limits.maxLives}.`,
     bad_adaptive: 'The adaptive level is out of range.',
     adaptive_not_ordinary:
-      'Adaptive difficulty deals ordinary boards only, so it excludes no guessing, fair mode, clustered mines and items.',
+      'Adaptive difficulty deals ordinary boards only, so it excludes no guessing, fair mode, clustered mines, items and spare lives.',
     bad_seed: `A seed is a whole number from 0 to ${limits.maxSeed}.`,
     not_a_record: 'It holds no Demine record.',
     newer_record: 'It comes from a newer version of Demine.',

@@ -47,6 +47,7 @@ export const zhHans: Messages = {
   board: {
     label: (width, height, mines) => `雷区，${width} 列 ${height} 行，${mines} 颗雷`,
     keys: '方向键移动，回车键挖开或连开，F 插旗，A 朗读周围格子，S 朗读当前状态。',
+    itemKeys: 'R 使用探针，L 发射照明弹。',
   },
   cells: {
     empty: '空白',
@@ -65,6 +66,7 @@ export const zhHans: Messages = {
     marked: (mark, minesLeft) => `${mark}。还剩 ${minesLeft} 颗雷。`,
     chordRefused: '没有挖开：周围的旗数与这个数字不符。',
     resumed: '游戏继续。',
+    sound: (isOn) => (isOn ? '音效已开启。' : '音效已关闭。'),
     undone: '已撤销一步。',
     ended: (title, seconds) => `${title}。用时 ${seconds} 秒。`,
     status: (minesLeft, seconds, open) =>
@@ -211,9 +213,10 @@ export const zhHans: Messages = {
     pattern_splits_board: '这个图案会把雷区分成互不相关的几部分，必然需要猜测。',
     clustered_with_no_guess: '地雷聚集与无猜模式不能同时使用：两者都要决定雷的位置。',
     clustered_with_fair: '地雷聚集与公平模式不能同时使用：重新布雷会打散聚集。',
+    bad_lives: `命数必须是 1 到 ${limits.maxLives} 之间的整数。`,
     bad_adaptive: '自适应难度的等级超出范围。',
     adaptive_not_ordinary:
-      '自适应难度只使用普通雷区，不能与无猜模式、公平模式、地雷聚集或道具同时使用。',
+      '自适应难度只使用普通雷区，不能与无猜模式、公平模式、地雷聚集、道具或多条命同时使用。',
     bad_seed: `种子必须是 0 到 ${limits.maxSeed} 的整数。`,
     not_a_record: '其中没有 Demine 记录。',
     newer_record: '它来自更新版本的 Demine。',

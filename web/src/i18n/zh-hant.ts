@@ -47,6 +47,7 @@ export const zhHant: Messages = {
   board: {
     label: (width, height, mines) => `雷區，${width} 欄 ${height} 列，${mines} 顆地雷`,
     keys: '方向鍵移動，Enter 鍵挖開或連開，F 插旗，A 朗讀周圍格子，S 朗讀目前狀態。',
+    itemKeys: 'R 使用探針，L 發射照明彈。',
   },
   cells: {
     empty: '空白',
@@ -65,6 +66,7 @@ export const zhHant: Messages = {
     marked: (mark, minesLeft) => `${mark}。還剩 ${minesLeft} 顆地雷。`,
     chordRefused: '沒有挖開：周圍的旗數與這個數字不符。',
     resumed: '遊戲繼續。',
+    sound: (isOn) => (isOn ? '音效已開啟。' : '音效已關閉。'),
     undone: '已復原一步。',
     ended: (title, seconds) => `${title}。時間 ${seconds} 秒。`,
     status: (minesLeft, seconds, open) =>
@@ -211,9 +213,10 @@ export const zhHant: Messages = {
     pattern_splits_board: '這個圖案會把雷區分成互不相關的幾部分，必然需要猜測。',
     clustered_with_no_guess: '地雷聚集與免猜模式不能同時使用：兩者都要決定地雷的位置。',
     clustered_with_fair: '地雷聚集與公平模式不能同時使用：重新佈雷會打散聚集。',
+    bad_lives: `命數必須是 1 到 ${limits.maxLives} 之間的整數。`,
     bad_adaptive: '自適應難度的等級超出範圍。',
     adaptive_not_ordinary:
-      '自適應難度只使用一般雷區，不能與免猜模式、公平模式、地雷聚集或道具同時使用。',
+      '自適應難度只使用一般雷區，不能與免猜模式、公平模式、地雷聚集、道具或多條命同時使用。',
     bad_seed: `種子必須是 0 到 ${limits.maxSeed} 的整數。`,
     not_a_record: '其中沒有 Demine 紀錄。',
     newer_record: '它來自較新版本的 Demine。',

@@ -1,6 +1,6 @@
 /** Seeks in a record. It runs on the page's thread in the viewer, and in the worker too. */
 import type { WasmModule } from '../engine/module';
-import type { Phase, Rules } from '../engine/types';
+import type { Find, Held, Phase, Rules } from '../engine/types';
 import type { Position } from '../solver/types';
 
 type Address = number;
@@ -11,11 +11,14 @@ export interface ReelExports {
   playback_find(gameMs: number): number;
   playback_seek(position: number): Address;
   playback_cells(): Address;
+  playback_found_items(): Address;
 }
 
 export interface Frame extends Position {
   phase: Phase;
   minesLeft: number;
+  items?: Held;
+  finds: Find[];
 }
 
 export function loadRecord(wasm: WasmModule<ReelExports>, record: Uint8Array): void {
@@ -41,10 +44,11 @@ export class Reel {
   frameAt(position: number): Frame {
     const { wasm } = this;
     const { width, height, mines, text } = this.rules;
-    const state = wasm.reply<Pick<Frame, 'phase' | 'minesLeft'>>(
+    const state = wasm.reply<Pick<Frame, 'phase' | 'minesLeft' | 'items'>>(
       wasm.exports.playback_seek(position),
     );
+    const finds = state.items ? wasm.reply<Find[]>(wasm.exports.playback_found_items()) : [];
     const cells = wasm.bytes(wasm.exports.playback_cells(), width * height);
-    return { ...state, width, height, mines, shape: text, cells };
+    return { ...state, width, height, mines, shape: text, cells, finds };
   }
 }

@@ -23,6 +23,7 @@ import { riskSentence } from './explain';
 import { ReviewDialog } from './review-dialog';
 import { secondsOf, TimelineBar } from './timeline';
 import { Trail } from './trail';
+import { FoundItems, VariantsLine, variantsOf } from './variants';
 import { Viewer } from './viewer';
 import { words } from './words';
 
@@ -100,21 +101,28 @@ function tryFromHere(viewer: Viewer, game: Game): Promise<void> {
 function Theatre({ viewer, game }: { viewer: Viewer; game: Game }): JSX.Element {
   const [isReviewing, setReviewing] = useState(false);
   const { width, height } = viewer.game.rules;
+  const hasVariants = variantsOf(viewer).length > 0;
   const pauseAnd = (act: () => void) => (): void => {
     viewer.pause();
     act();
   };
   return (
     <Stage
-      kind="viewer"
+      kind={hasVariants ? 'viewer with-variants' : 'viewer'}
       label={words().label(width, height)}
       keys={words().keys}
       options={boardOptions(viewer)}
       connect={(board) => connect(viewer, board)}
       above={<Heading viewer={viewer} />}
-      layer={<Trail viewer={viewer} />}
+      layer={
+        <>
+          <FoundItems viewer={viewer} />
+          <Trail viewer={viewer} />
+        </>
+      }
       below={
         <>
+          {hasVariants && <VariantsLine viewer={viewer} />}
           <TimelineBar viewer={viewer} />
           <Controls
             viewer={viewer}

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { Coach } from '../coach/coach';
 import type { Game } from '../game/game';
 import { reportFailure } from '../game/notices';
-import { ruleValue } from '../game/rules';
+import { itemsIn } from '../game/rules';
 import type { Inquest } from '../replay/inquest';
 import type { Items } from '../variants/items';
 
@@ -51,7 +51,7 @@ export function loadItemsWhenNeeded(game: Game): void {
     items.value ??= new Items(game);
   };
   game.identity.subscribe(({ rules }) => {
-    if (ruleValue(rules, 'items')) load().catch(reportFailure);
+    if (itemsIn(rules).length > 0) load().catch(reportFailure);
   });
 }
 

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Board } from '../board/board';
 import type { Game } from '../game/game';
 import type { Keeper } from '../game/keeper';
-import { ruleValue } from '../game/rules';
+import { itemsIn } from '../game/rules';
 import { t } from '../i18n/language';
 import { boardOptions, showGame } from './game-board';
 import { Hud } from './hud';
@@ -66,11 +66,12 @@ function Dock({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Element {
 export function Play({ game, keeper }: { game: Game; keeper: Keeper }): JSX.Element {
   const { width, height, mines } = game.rules;
   const [options, Badges] = [boardOptions(game), items.value?.Badges];
+  const kinds = itemsIn(game.rules);
   return (
     <Stage
-      kind={ruleValue(game.rules, 'items') ? 'with-items' : 'play'}
+      kind={kinds.length > 0 ? 'with-items' : 'play'}
       label={t().board.label(width, height, mines)}
-      keys={t().board.keys}
+      keys={kinds.includes('probe') ? `${t().board.keys} ${t().board.itemKeys}` : t().board.keys}
       options={{
         ...options,
         onIntent: (intent) => items.value?.intercept(intent) || options.onIntent(intent),

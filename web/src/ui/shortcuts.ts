@@ -3,8 +3,15 @@ import type { Board } from '../board/board';
 import { keyName } from '../board/keyboard';
 import type { Game } from '../game/game';
 import { announceStatus, undoAloud } from '../game/narrator';
+import { announce } from '../game/notices';
+import { t } from '../i18n/language';
 import { changeSettings, settings } from '../store/settings';
 import { askForHint, coach, inquest, toggleOdds } from './on-demand';
+
+function toggleSound(): void {
+  changeSettings({ sound: !settings.value.sound });
+  announce(t().spoken.sound(settings.value.sound));
+}
 
 const SHORTCUTS: Record<string, (game: Game) => void> = {
   n: (game) => game.start(),
@@ -13,7 +20,7 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   u: undoAloud,
   'Ctrl+z': undoAloud,
   s: announceStatus,
-  m: () => changeSettings({ sound: !settings.value.sound }),
+  m: toggleSound,
   h: askForHint,
   o: toggleOdds,
   Escape: () => {

@@ -2,23 +2,15 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Board } from '../board/board';
-import { Geometry, tilingOf } from '../board/geometry';
 import type { Intent } from '../board/intent';
 import { keyName } from '../board/keyboard';
-import { Cell, Gesture, type Item, NO_CELL, Pointer } from '../engine/types';
+import { Cell, Gesture, type Held, type Item, isOver, NO_CELL, Pointer } from '../engine/types';
 import type { Game, Update } from '../game/game';
 import { announce, announceAlso } from '../game/notices';
+import { itemsIn } from '../game/rules';
 import { cellLabel, cellName } from '../i18n/cells';
+import { ItemBadges, ItemIcon } from './item-art';
 import { words } from './words';
-
-const ITEMS: Item[] = ['shield', 'probe', 'flare'];
-
-/** Strokes on a sheet of 24 by 24. */
-const PATHS: Record<Item, string> = {
-  shield: 'M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6z',
-  probe: 'M10 16a6 6 0 1 0 0-12 6 6 0 0 0 0 12zM14.5 14.5L20 20',
-  flare: 'M12 3l2.2 6.8L21 12l-6.8 2.2L12 21l-2.2-6.8L3 12l6.8-2.2z',
-};
 
 const isPress = (intent: Intent): boolean =>
   intent.kind === 'pointer' && intent.button === Pointer.leftDown;
@@ -66,10 +58,10 @@ export class Items {
   }
 
   readonly Bar = (): JSX.Element | null => {
-    const counts: Record<Item, number> | null = JSON.parse(this.held.value);
+    const counts: Held | null = JSON.parse(this.held.value);
     if (!counts) return null;
     const use = {
-      shield: () => this.tell(words().uses.shield),
+      shield: () => this.explainShield(),
       probe: () => this.aim(),
       flare: () => this.flare(),
     };
@@ -84,58 +76,62 @@ export class Items {
         aria-pressed={item === 'probe' ? this.isAiming.value : undefined}
         onClick={use[item]}
       >
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d={PATHS[item]} />
-        </svg>
+        <ItemIcon item={item} />
         {counts[item]}
       </button>
     );
     return (
       <div class="items">
-        {ITEMS.map(button)}
+        {itemsIn(this.game.rules).map(button)}
         <p>{this.news}</p>
       </div>
     );
   };
 
-  readonly Badges = (): JSX.Element => {
-    const { rules } = this.game;
-    const geometry = new Geometry({ ...tilingOf(rules, rules.text), echoes: 0 }, false);
-    const badge = ([cell, item]: [number, Item]): JSX.Element => {
-      const { column, row } = geometry.placeOf(cell);
-      return (
-        <g key={cell} transform={`translate(${column - 0.04} ${row - 0.04}) scale(0.02)`}>
-          <path class="item-badge" d={PATHS[item]} />
-        </g>
-      );
-    };
-    return (
-      <svg class="trail" aria-hidden="true">
-        {this.found.value.map(badge)}
-      </svg>
-    );
-  };
+  readonly Badges = (): JSX.Element => (
+    <ItemBadges rules={this.game.rules} finds={this.found.value} />
+  );
 
-  private has(item: Item): boolean {
+  /** Tells a player who has none what it is. */
+  private canUse(item: Item): boolean {
     const { phase, items } = this.game.state.value;
-    return phase === 'playing' && (items?.[item] ?? 0) > 0;
+    if (!itemsIn(this.game.rules).includes(item) || isOver(phase)) return false;
+    if (items?.[item]) return phase === 'playing';
+    this.tellAloud(words().none(words().names[item], words().uses[item]));
+    return false;
+  }
+
+  private explainShield(): void {
+    this.isAiming.value = false;
+    this.tellAloud(words().uses.shield);
   }
 
   private aim(): void {
-    const aims = this.has('probe') && !this.isAiming.value;
-    this.tell(aims ? words().aim : '');
-    this.isAiming.value = aims;
-    if (!aims) return;
-    announce(words().aim);
+    if (this.isAiming.value) this.tell('');
+    else if (this.canUse('probe')) this.askForCell();
+  }
+
+  private askForCell(): void {
+    this.tellAloud(words().aim);
+    this.isAiming.value = true;
     this.board?.focus();
   }
 
   private probe(cell: number): void {
-    if (this.has('probe')) this.game.act(cell, (engine, nowMs) => engine.probe(cell, nowMs));
+    if (!this.canUse('probe')) return;
+    const { game } = this;
+    const { eventCount } = game.state.value;
+    game.act(cell, (engine, nowMs) => engine.probe(cell, nowMs));
+    if (game.state.value.eventCount === eventCount) this.tellAloud(words().aim);
   }
 
   private flare(): void {
-    if (this.has('flare')) this.game.act(NO_CELL, (engine, nowMs) => engine.flare(nowMs));
+    if (this.canUse('flare')) this.game.act(NO_CELL, (engine, nowMs) => engine.flare(nowMs));
+  }
+
+  private tellAloud(text: string): void {
+    this.news.value = text;
+    announce(text);
   }
 
   private tell(text: string): void {
@@ -144,26 +140,28 @@ export class Items {
   }
 
   private report(update: Update): void {
+    const { after, cell } = update;
     const text = this.describe(update);
-    if (text || update.cell !== NO_CELL) this.tell(text);
-    if (text) announceAlso(text);
-    if (update.after.flareCell !== undefined) this.board?.present(update.after.flareCell, []);
+    if (text || cell !== NO_CELL) this.tell(text);
+    // The narrator speaks first of a click and of an ending, but knows no flare.
+    if (text) (cell !== NO_CELL || isOver(after.phase) ? announceAlso : announce)(text);
+    if (after.flareCell !== undefined) this.board?.present(after.flareCell, []);
   }
 
   private describe({ before, after, cell }: Update): string {
-    const [say, cells] = [words(), this.game.cells.value];
+    const [say, cells, { rules }] = [words(), this.game.cells.value, this.game];
     const gained = (item: Item): number => (after.items?.[item] ?? 0) - (before.items?.[item] ?? 0);
+    const finds = itemsIn(rules)
+      .filter((item) => gained(item) > 0)
+      .map((item) => say.found(say.names[item], say.uses[item]));
     if (after.flareCell !== undefined) {
-      return say.flared(
-        cellLabel(cellName(cells[after.flareCell] ?? 0), after.flareCell, this.game.rules.width),
-      );
+      const label = cellLabel(cellName(cells[after.flareCell] ?? 0), after.flareCell, rules.width);
+      return [say.flared(label), ...finds].join(' ');
     }
     // An undo has no cell, and gives back what was spent.
     if (cell === NO_CELL) return '';
     if ((after.shieldsSpent ?? 0) > (before.shieldsSpent ?? 0)) return say.shielded;
     if (gained('probe') < 0 && cells[cell] === Cell.mine) return say.probedMine;
-    return ITEMS.filter((item) => gained(item) > 0)
-      .map((item) => say.found(say.names[item], say.uses[item]))
-      .join(' ');
+    return finds.join(' ');
   }
 }

@@ -1,6 +1,19 @@
 /** The words of variants and items. */
 import { language } from '../i18n/language';
 
+type Axis = [offset: number, back: string, forth: string];
+
+/** How far, and which way, along each axis on which there is a way to go. */
+const steps = (...axes: Axis[]): [number, string][] =>
+  axes
+    .filter(([offset]) => offset !== 0)
+    .map(([offset, back, forth]) => [Math.abs(offset), offset < 0 ? back : forth]);
+
+const zhPadCell = (across: number, down: number): string =>
+  steps([across, '左', '右'], [down, '上', '下'])
+    .map(([count, way]) => `向${way} ${count} 格`)
+    .join('，');
+
 const en = {
   title: 'Variants',
   grid: 'A number counts',
@@ -12,7 +25,10 @@ const en = {
     pattern: 'a pattern of my own',
   },
   pad: 'Pattern: up to four opposite pairs',
-  padCell: (across: number, down: number) => `${across} across, ${down} down`,
+  padCell: (across: number, down: number) =>
+    steps([across, 'left', 'right'], [down, 'up', 'down'])
+      .map(([count, way]) => `${count} ${way}`)
+      .join(', '),
   wrap: 'Wrapped edges',
   wrapHelp: 'Each edge continues at the opposite one',
   clustered: 'Clustered mines',
@@ -28,6 +44,7 @@ const en = {
   },
   held: (name: string, count: number) => `${name}: ${count}`,
   found: (name: string, use: string) => `You found an item: ${name}. ${use}`,
+  none: (name: string, use: string) => `${name}: you have none. ${use}`,
   aim: 'Choose a closed cell to probe.',
   shielded: 'That was a mine. Your shield saved you.',
   probedMine: 'The probe found a mine.',
@@ -45,7 +62,7 @@ const zhHans: typeof en = {
     pattern: '自定义图案',
   },
   pad: '图案：最多四对相对的格子',
-  padCell: (across, down) => `横向 ${across}，纵向 ${down}`,
+  padCell: zhPadCell,
   wrap: '边缘相连',
   wrapHelp: '每条边都与对面的边相接',
   clustered: '地雷聚集',
@@ -57,6 +74,7 @@ const zhHans: typeof en = {
   uses: { shield: '可抵挡一颗雷。', probe: '可查明一个格子。', flare: '可随机挖开一个安全格。' },
   held: (name, count) => `${name}：${count}`,
   found: (name, use) => `找到了${name}，${use}`,
+  none: (name, use) => `你还没有${name}。它${use}`,
   aim: '请选择要探测的未挖开格子。',
   shielded: '那是一颗雷，护盾救了你。',
   probedMine: '探针发现了一颗雷。',
@@ -74,7 +92,7 @@ const zhHant: typeof en = {
     pattern: '自訂圖案',
   },
   pad: '圖案：最多四對相對的格子',
-  padCell: (across, down) => `橫向 ${across}，縱向 ${down}`,
+  padCell: zhPadCell,
   wrap: '邊緣相連',
   wrapHelp: '每條邊都與對面的邊相接',
   clustered: '地雷聚集',
@@ -86,6 +104,7 @@ const zhHant: typeof en = {
   uses: { shield: '可抵擋一顆地雷。', probe: '可查明一個格子。', flare: '可隨機挖開一個安全格。' },
   held: (name, count) => `${name}：${count}`,
   found: (name, use) => `找到了${name}，${use}`,
+  none: (name, use) => `你還沒有${name}。它${use}`,
   aim: '請選擇要探測的未挖開格子。',
   shielded: '那是一顆地雷，護盾救了你。',
   probedMine: '探針發現了一顆地雷。',
