@@ -59,7 +59,7 @@ static void play(bench *run, const demine_rules *rules, const uint8_t *layout, u
     require(demine_game_apply(game, (demine_event){.kind = DEMINE_EVENT_DEAL, .layout = layout}));
     while (run->moves < MOST_MOVES) {
         require(demine_game_apply(game, (demine_event){.kind = DEMINE_EVENT_OPEN, .cell = cell}));
-        if (demine_game_phase(game) != DEMINE_PLAYING) break;
+        if (demine_game_phase(game) != DEMINE_PHASE_PLAYING) break;
         const demine_view *view = demine_game_view(game);
         cell = time_move(run, view, cell);
         while (layout[cell] || demine_view_cells(view)[cell] != DEMINE_CELL_CLOSED) {

@@ -124,7 +124,7 @@ static void measure_board(const struct board *board, demine_solver *solver)
         require(demine_record_apply(
             record, (demine_event){.kind = DEMINE_EVENT_DEAL, .layout = deal.layout}));
         open_cell(record, centre);
-        while (demine_game_phase(demine_record_game(record)) == DEMINE_PLAYING) {
+        while (demine_game_phase(demine_record_game(record)) == DEMINE_PHASE_PLAYING) {
             open_next(record, solver, deal.layout);
         }
         spoil(record, deal.layout);
@@ -140,7 +140,7 @@ static bool is_expert_game(const demine_record *record)
     const demine_game *game = demine_record_game(record);
     const demine_rules *rules = demine_game_rules(game);
     return rules->width * rules->height == 480 && rules->mines == 99 &&
-           demine_game_phase(game) != DEMINE_IDLE;
+           demine_game_phase(game) != DEMINE_PHASE_IDLE;
 }
 
 static void measure_file(timings *all, const char *path)

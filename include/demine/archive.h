@@ -22,7 +22,7 @@ DEMINE_API demine_status demine_archive_write(const demine_archive_entry *entry,
                                               demine_buffer *bytes);
 
 /* True if the bytes begin as an archive does. */
-DEMINE_API bool demine_archive_is_one(const uint8_t *bytes, size_t size);
+DEMINE_API bool demine_archive_detect(const uint8_t *bytes, size_t size);
 
 /* Reads the entry at `*offset`, whose record then points into `bytes`. Whatever the result,
  * `*offset` moves on to the next entry or to `size`, so a damaged entry loses no other. A caller

@@ -11,11 +11,11 @@
 #define DEMINE_MAX_TIME_MS UINT64_C(9007199254740991)
 
 typedef enum demine_phase {
-    DEMINE_IDLE, /* no cell has been opened yet */
-    DEMINE_PLAYING,
-    DEMINE_PAUSED,
-    DEMINE_WON,
-    DEMINE_LOST,
+    DEMINE_PHASE_IDLE, /* no cell has been opened yet */
+    DEMINE_PHASE_PLAYING,
+    DEMINE_PHASE_PAUSED,
+    DEMINE_PHASE_WON,
+    DEMINE_PHASE_LOST,
 } demine_phase;
 
 typedef enum demine_event_kind {

@@ -119,7 +119,7 @@ demine_phase demine_game_phase(const demine_game *game)
 
 const demine_view *demine_game_view(const demine_game *game)
 {
-    return game->phase == DEMINE_PAUSED ? &game->paused_view : &game->view;
+    return game->phase == DEMINE_PHASE_PAUSED ? &game->paused_view : &game->view;
 }
 
 int32_t demine_game_mines_left(const demine_game *game)
@@ -160,18 +160,20 @@ uint64_t demine_game_elapsed_ms(const demine_game *game, uint64_t now_ms)
 
 bool dm_game_is_overdue(const demine_game *game, uint64_t now_ms)
 {
-    return game->phase == DEMINE_PLAYING && dm_clock_read(&game->clock, now_ms) >= limit_ms(game);
+    return game->phase == DEMINE_PHASE_PLAYING &&
+           dm_clock_read(&game->clock, now_ms) >= limit_ms(game);
 }
 
 bool demine_game_can_undo(const demine_game *game)
 {
-    return game->phase != DEMINE_PAUSED && (game->board.journal_length > 0 || game->timed_out);
+    return game->phase != DEMINE_PHASE_PAUSED &&
+           (game->board.journal_length > 0 || game->timed_out);
 }
 
 static demine_outcome outcome_of(const demine_game *game)
 {
-    if (game->phase == DEMINE_WON) return DEMINE_OUTCOME_WON;
-    if (game->phase != DEMINE_LOST) return DEMINE_OUTCOME_UNFINISHED;
+    if (game->phase == DEMINE_PHASE_WON) return DEMINE_OUTCOME_WON;
+    if (game->phase != DEMINE_PHASE_LOST) return DEMINE_OUTCOME_UNFINISHED;
     return game->timed_out ? DEMINE_OUTCOME_TIMED_OUT : DEMINE_OUTCOME_EXPLODED;
 }
 

@@ -47,7 +47,7 @@ bool dm_game_is_overdue(const demine_game *game, uint64_t now_ms);
 /* True if clicks are accepted. */
 static inline bool dm_game_is_live(const demine_game *game)
 {
-    return game->phase == DEMINE_IDLE || game->phase == DEMINE_PLAYING;
+    return game->phase == DEMINE_PHASE_IDLE || game->phase == DEMINE_PHASE_PLAYING;
 }
 
 /* As demine_game_result(), with the clock read at `now_ms`. */

@@ -5,9 +5,9 @@
 static void enter_phase(demine_game *game, demine_phase phase, uint64_t now_ms)
 {
     game->phase = phase;
-    dm_clock_run(&game->clock, phase == DEMINE_PLAYING, now_ms);
+    dm_clock_run(&game->clock, phase == DEMINE_PHASE_PLAYING, now_ms);
 
-    const bool is_over = phase == DEMINE_WON || phase == DEMINE_LOST;
+    const bool is_over = phase == DEMINE_PHASE_WON || phase == DEMINE_PHASE_LOST;
     if (is_over && !demine_game_first_ending(game)) {
         game->first_ending = dm_game_result_at(game, now_ms);
     }
@@ -21,12 +21,12 @@ static void settle(demine_game *game, uint64_t now_ms)
         game->assists |= DEMINE_ASSIST_ITEM;
     if (board->exploded_count > 0) {
         dm_board_reveal_mines(board);
-        enter_phase(game, DEMINE_LOST, now_ms);
+        enter_phase(game, DEMINE_PHASE_LOST, now_ms);
     } else if (board->open_count == game->grid.cell_count - game->rules.mines) {
         dm_board_flag_mines(board);
-        enter_phase(game, DEMINE_WON, now_ms);
+        enter_phase(game, DEMINE_PHASE_WON, now_ms);
     } else if (board->open_count > 0 || board->disarmed_count > 0) {
-        enter_phase(game, DEMINE_PLAYING, now_ms);
+        enter_phase(game, DEMINE_PHASE_PLAYING, now_ms);
     }
 }
 
@@ -62,8 +62,8 @@ static bool fits_open_cells(const demine_game *game, const uint8_t *layout)
 /* Only a fair game's mines may move once it has begun, and only where the player cannot tell. */
 static bool may_deal(const demine_game *game, const uint8_t *layout)
 {
-    if (game->phase == DEMINE_IDLE) return true;
-    return game->phase == DEMINE_PLAYING && game->rules.fair && fits_open_cells(game, layout);
+    if (game->phase == DEMINE_PHASE_IDLE) return true;
+    return game->phase == DEMINE_PHASE_PLAYING && game->rules.fair && fits_open_cells(game, layout);
 }
 
 static demine_status deal(demine_game *game, const uint8_t *layout)
@@ -145,7 +145,7 @@ static demine_status use_item(demine_game *game, demine_content item, demine_eve
 
 static demine_status undo(demine_game *game, uint64_t now_ms)
 {
-    if (game->phase == DEMINE_PAUSED) return DEMINE_NOT_PLAYING;
+    if (game->phase == DEMINE_PHASE_PAUSED) return DEMINE_NOT_PLAYING;
     if (!demine_game_can_undo(game)) return DEMINE_NOTHING_TO_UNDO;
 
     /* A timeout that found every mine flagged changed no cell, and left no move to take back. */
@@ -155,21 +155,21 @@ static demine_status undo(demine_game *game, uint64_t now_ms)
     game->limit_lifted = game->limit_lifted || game->timed_out;
     game->timed_out = false;
     game->assists |= DEMINE_ASSIST_UNDO;
-    if (game->phase != DEMINE_IDLE) enter_phase(game, DEMINE_PLAYING, now_ms);
+    if (game->phase != DEMINE_PHASE_IDLE) enter_phase(game, DEMINE_PHASE_PLAYING, now_ms);
     return DEMINE_OK;
 }
 
 static demine_status pause_game(demine_game *game, uint64_t now_ms)
 {
-    if (game->phase != DEMINE_PLAYING) return DEMINE_NOT_PLAYING;
-    enter_phase(game, DEMINE_PAUSED, now_ms);
+    if (game->phase != DEMINE_PHASE_PLAYING) return DEMINE_NOT_PLAYING;
+    enter_phase(game, DEMINE_PHASE_PAUSED, now_ms);
     return DEMINE_OK;
 }
 
 static demine_status resume_game(demine_game *game, uint64_t now_ms)
 {
-    if (game->phase != DEMINE_PAUSED) return DEMINE_NOT_PAUSED;
-    enter_phase(game, DEMINE_PLAYING, now_ms);
+    if (game->phase != DEMINE_PHASE_PAUSED) return DEMINE_NOT_PAUSED;
+    enter_phase(game, DEMINE_PHASE_PLAYING, now_ms);
     return DEMINE_OK;
 }
 
@@ -183,7 +183,7 @@ static demine_status time_out(demine_game *game, uint64_t now_ms)
     game->clock = (dm_clock){.banked_ms = demine_game_elapsed_ms(game, now_ms)};
     game->timed_out = true;
     dm_board_reveal_mines(&game->board);
-    enter_phase(game, DEMINE_LOST, now_ms);
+    enter_phase(game, DEMINE_PHASE_LOST, now_ms);
     return DEMINE_OK;
 }
 

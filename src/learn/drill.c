@@ -54,7 +54,7 @@ static demine_status start_board(search *run)
 
 static bool is_playing(const search *run)
 {
-    return demine_game_phase(demine_record_game(run->record)) == DEMINE_PLAYING;
+    return demine_game_phase(demine_record_game(run->record)) == DEMINE_PHASE_PLAYING;
 }
 
 static demine_status play(search *run, dm_glance found)

@@ -33,10 +33,10 @@ static dm_ending settle_race(dm_match *match, uint64_t time_ms)
 static dm_ending settle_coop(dm_match *match, uint64_t time_ms)
 {
     const demine_game *game = match->shared_game;
-    const bool is_lost = game->phase == DEMINE_LOST;
+    const bool is_lost = game->phase == DEMINE_PHASE_LOST;
     match->scoreboard.mines_left = demine_game_mines_left(game);
     match->scoreboard.lives = is_lost ? 0 : (uint16_t)(demine_game_items(game).shields + 1);
-    if (game->phase != DEMINE_WON) return is_lost ? DM_OUT_OF_LIVES : DM_NO_ENDING;
+    if (game->phase != DEMINE_PHASE_WON) return is_lost ? DM_OUT_OF_LIVES : DM_NO_ENDING;
 
     for (dm_place *place = match->places; place < match->places + DM_MAX_SEATS; place++) {
         if (place->is_taken) complete(match, &place->seat.standing, time_ms);
@@ -66,7 +66,7 @@ static dm_ending settle_turns(dm_match *match)
     dm_scoreboard *scoreboard = &match->scoreboard;
     const demine_game *game = match->shared_game;
     /* The game has flagged the last mines, which the next player could not have missed. */
-    if (game->phase == DEMINE_WON) {
+    if (game->phase == DEMINE_PHASE_WON) {
         match->places[scoreboard->turn].seat.standing.mines += game->board.flag_count;
     }
     scoreboard->mines_left = demine_game_mines_left(game);

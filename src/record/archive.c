@@ -49,7 +49,7 @@ demine_status demine_archive_write(const demine_archive_entry *entry, demine_buf
     return dm_sink_finish(&out, DEMINE_OK, bytes);
 }
 
-bool demine_archive_is_one(const uint8_t *bytes, size_t size)
+bool demine_archive_detect(const uint8_t *bytes, size_t size)
 {
     return size >= sizeof MAGIC && memcmp(bytes, MAGIC, sizeof MAGIC) == 0;
 }

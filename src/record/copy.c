@@ -6,7 +6,7 @@ static uint32_t run_to_first_cell(dm_rerun *rerun, const demine_record *record)
 {
     for (dm_entry entry; dm_rerun_next(rerun, &entry);) {
         dm_rerun_apply(rerun, &entry);
-        if (rerun->game->phase != DEMINE_IDLE) return entry.event.cell;
+        if (rerun->game->phase != DEMINE_PHASE_IDLE) return entry.event.cell;
     }
     return demine_record_origin(record).first_cell;
 }

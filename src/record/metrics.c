@@ -34,7 +34,8 @@ static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_m
     dm_trail path = dm_trail_start(&game->rules, cell_size);
     for (dm_entry entry; dm_rerun_next(rerun, &entry);) {
         if (entry.kind == DM_ENTRY_POINTER) {
-            dm_trail_step(&path, entry.pointer.x, entry.pointer.y, game->phase != DEMINE_IDLE);
+            dm_trail_step(&path, entry.pointer.x, entry.pointer.y,
+                          game->phase != DEMINE_PHASE_IDLE);
             continue;
         }
         count_action(rerun, &entry, flagged, metrics);

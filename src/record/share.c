@@ -175,7 +175,8 @@ static demine_status get_board(dm_bit_reader *in, const demine_rules *rules, uin
 /* A game that was left running ends paused, which keeps its time. */
 static demine_status stop_clock(demine_record *record, uint64_t time_ms)
 {
-    if (record->game->phase != DEMINE_PLAYING || time_ms == record->codec.time_ms) return DEMINE_OK;
+    if (record->game->phase != DEMINE_PHASE_PLAYING || time_ms == record->codec.time_ms)
+        return DEMINE_OK;
     const bool overdue = dm_game_is_overdue(record->game, time_ms);
     const demine_event stop = {.kind = overdue ? DEMINE_EVENT_TIMEOUT : DEMINE_EVENT_PAUSE,
                                .time_ms = time_ms};

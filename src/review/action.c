@@ -20,7 +20,7 @@ void dm_review_action_read(dm_review_action *action, const demine_playback *play
     const demine_entry entry = demine_playback_entry(playback, position);
     const uint32_t cell = entry.event.cell;
     action->count = 0;
-    action->is_first = game->phase == DEMINE_IDLE;
+    action->is_first = game->phase == DEMINE_PHASE_IDLE;
     action->is_fatal = false;
     if (entry.is_pointer || cell == DEMINE_NO_CELL) return;
 

@@ -12,7 +12,7 @@ static bool is_worth_logging(const dm_input *input, const dm_session *session,
     size_t size;
     demine_record_bytes(session->record, &size);
     const demine_pointer last = input->last_pointer;
-    return dm_session_game(session)->phase == DEMINE_PLAYING &&
+    return dm_session_game(session)->phase == DEMINE_PHASE_PLAYING &&
            (pointer.x != last.x || pointer.y != last.y) &&
            pointer.time_ms >= last.time_ms + MOVE_SAMPLE_MS && size < DEMINE_MAX_RECORD_BYTES / 2;
 }

@@ -31,7 +31,7 @@ static demine_status stop_clock(demine_record *record)
 {
     const demine_game *game = demine_record_game(record);
     const uint64_t time_ms = demine_record_last_time_ms(record);
-    if (game->phase != DEMINE_PLAYING) return DEMINE_OK;
+    if (game->phase != DEMINE_PHASE_PLAYING) return DEMINE_OK;
     const bool overdue = dm_game_is_overdue(game, time_ms);
     const demine_event_kind kind = overdue ? DEMINE_EVENT_TIMEOUT : DEMINE_EVENT_PAUSE;
     return demine_record_apply(record, (demine_event){.kind = kind, .time_ms = time_ms});
@@ -118,7 +118,7 @@ static uint32_t sole_chorded_cell(const demine_game *game, uint32_t cell)
 static uint32_t mine_to_rule_on(const demine_game *game, demine_event event)
 {
     const bool opens = event.kind == DEMINE_EVENT_OPEN || event.kind == DEMINE_EVENT_CHORD;
-    if (!opens || !game->rules.fair || game->phase != DEMINE_PLAYING) return DEMINE_NO_CELL;
+    if (!opens || !game->rules.fair || game->phase != DEMINE_PHASE_PLAYING) return DEMINE_NO_CELL;
     if (event.cell >= game->grid.cell_count) return DEMINE_NO_CELL;
 
     const uint32_t cell =
@@ -157,7 +157,8 @@ demine_status dm_session_flare(dm_session *session, uint64_t now_ms, uint32_t *c
 {
     const demine_game *game = dm_session_game(session);
     demine_event flare = {.kind = DEMINE_EVENT_FLARE, .cell = DEMINE_NO_CELL};
-    if (game->phase == DEMINE_PLAYING) flare.cell = dm_items_aim_flare(&game->board, session->seed);
+    if (game->phase == DEMINE_PHASE_PLAYING)
+        flare.cell = dm_items_aim_flare(&game->board, session->seed);
     const demine_status status = dm_session_apply(session, flare, now_ms);
     *cell = status == DEMINE_OK ? flare.cell : DEMINE_NO_CELL;
     return status;

@@ -88,7 +88,7 @@ static void open_help(term_game *game)
 {
     game->shows_help = true;
     game->help_scroll = 0;
-    game->help_paused = term_game_phase(game) == DEMINE_PLAYING;
+    game->help_paused = term_game_phase(game) == DEMINE_PHASE_PLAYING;
     term_release_buttons(game);
     term_game_pause(game);
 }
@@ -109,7 +109,8 @@ static void on_help_key(term_game *game, int key)
 static void ask_for_new_game(term_game *game, bool is_confirmed)
 {
     const demine_phase phase = term_game_phase(game);
-    game->is_confirming_new = !is_confirmed && (phase == DEMINE_PLAYING || phase == DEMINE_PAUSED);
+    game->is_confirming_new =
+        !is_confirmed && (phase == DEMINE_PHASE_PLAYING || phase == DEMINE_PHASE_PAUSED);
     if (!game->is_confirming_new) term_game_start_next(game);
 }
 
@@ -129,7 +130,7 @@ void term_on_key(term_game *game, int key)
         open_help(game);
     } else if (key == 'n' || key == KEY_F(2)) {
         ask_for_new_game(game, was_confirming);
-    } else if (term_game_phase(game) != DEMINE_PAUSED) {
+    } else if (term_game_phase(game) != DEMINE_PHASE_PAUSED) {
         on_board_key(game, key);
     } else if (key == 'p' || is_open_key(key)) {
         term_game_go_on(game);
@@ -207,7 +208,7 @@ void term_on_mouse(term_game *game, term_event event)
         if (is_click) on_help_key(game, TERM_ESCAPE);
     } else if (is_click && legend_key) {
         term_on_key(game, legend_key);
-    } else if (is_click && term_game_phase(game) == DEMINE_PAUSED) {
+    } else if (is_click && term_game_phase(game) == DEMINE_PHASE_PAUSED) {
         term_game_go_on(game);
     } else {
         on_board_pointer(game, event, kind);

@@ -191,7 +191,7 @@ static const char *write_panel(term_game *game, term_text *text)
     add_paragraph(text, &game->notice);
     if (game->session.wait == DM_WAIT_DEAL) term_text_line(text, SAY_DEALING);
     if (game->is_confirming_new) term_text_line(text, SAY_CONFIRM_NEW);
-    if (term_game_phase(game) == DEMINE_PAUSED) term_text_sentence(text, SAY_GO_ON);
+    if (term_game_phase(game) == DEMINE_PHASE_PAUSED) term_text_sentence(text, SAY_GO_ON);
     return heading;
 }
 

@@ -166,7 +166,7 @@ void term_draw_board(const term_game *game)
 {
     const term_box box = game->viewport.inside;
     draw_frame(&game->viewport);
-    if (term_game_phase(game) == DEMINE_PAUSED) {
+    if (term_game_phase(game) == DEMINE_PHASE_PAUSED) {
         const char *word = term_say(SAY_PAUSED);
         put(box.top + box.height / 2, box.left + (box.width - term_prose_width(word)) / 2,
             term_style(TERM_INK_BRIGHT, TERM_PAPER_BOARD), word);

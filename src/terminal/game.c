@@ -13,7 +13,7 @@ demine_phase term_game_phase(const term_game *game)
 
 bool term_game_is_over(const term_game *game)
 {
-    return term_game_phase(game) == DEMINE_WON || term_game_phase(game) == DEMINE_LOST;
+    return term_game_phase(game) == DEMINE_PHASE_WON || term_game_phase(game) == DEMINE_PHASE_LOST;
 }
 
 static uint64_t unix_ms(void)
@@ -91,7 +91,7 @@ static void tell_of_move(term_game *game)
         game->told_radius = game->session.dealt_radius;
         term_text_line(&game->notice, SAY_RADIUS_SHRUNK, game->told_radius);
     }
-    if (term_game_phase(game) == DEMINE_LOST) {
+    if (term_game_phase(game) == DEMINE_PHASE_LOST) {
         report(game, term_coach_explain_loss(&game->coach, game->session.record));
     }
 }
@@ -153,13 +153,13 @@ void term_game_flare(term_game *game)
 
 void term_game_pause(term_game *game)
 {
-    if (term_game_phase(game) != DEMINE_PLAYING) return;
+    if (term_game_phase(game) != DEMINE_PHASE_PLAYING) return;
     term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_PAUSE});
 }
 
 void term_game_go_on(term_game *game)
 {
-    if (term_game_phase(game) != DEMINE_PAUSED) return;
+    if (term_game_phase(game) != DEMINE_PHASE_PAUSED) return;
     term_game_apply(game, (demine_event){.kind = DEMINE_EVENT_RESUME});
 }
 
@@ -181,11 +181,11 @@ void term_game_hint(term_game *game)
     const demine_phase phase = term_game_phase(game);
     term_text_clear(&game->notice);
     game->input.chord_refused = false;
-    if (phase == DEMINE_IDLE) {
+    if (phase == DEMINE_PHASE_IDLE) {
         term_text_line(&game->notice, SAY_FIRST_CLICK);
     } else if (!term_coach_advance(&game->coach)) {
-        if (phase == DEMINE_PLAYING) report(game, begin_hint(game));
-        if (phase == DEMINE_LOST) {
+        if (phase == DEMINE_PHASE_PLAYING) report(game, begin_hint(game));
+        if (phase == DEMINE_PHASE_LOST) {
             report(game, term_coach_explain_loss(&game->coach, game->session.record));
         }
     }
@@ -195,7 +195,7 @@ void term_game_hint(term_game *game)
 void term_game_start_next(term_game *game)
 {
     term_text_clear(&game->notice);
-    if (term_game_phase(game) == DEMINE_IDLE) {
+    if (term_game_phase(game) == DEMINE_PHASE_IDLE) {
         term_store_discard(&game->store);
     } else if (term_game_is_over(game)) {
         term_game_store(game);

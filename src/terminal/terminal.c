@@ -12,7 +12,7 @@
 
 static int ms_until_clock_changes(const term_game *game)
 {
-    if (term_game_phase(game) != DEMINE_PLAYING) return TERM_FOREVER;
+    if (term_game_phase(game) != DEMINE_PHASE_PLAYING) return TERM_FOREVER;
     const uint64_t time_ms = dm_session_time_ms(&game->session, term_now_ms());
     return 1000 - (int)(demine_game_elapsed_ms(dm_session_game(&game->session), time_ms) % 1000);
 }

@@ -82,7 +82,7 @@ const char *playback_seek(uint32_t position)
     dm_reply_begin();
     /* A replay leaves the pauses out. */
     dm_reply_add("{\"phase\":\"%s\"",
-                 dm_phase_name(phase == DEMINE_PAUSED ? DEMINE_PLAYING : phase));
+                 dm_phase_name(phase == DEMINE_PHASE_PAUSED ? DEMINE_PHASE_PLAYING : phase));
     dm_reply_add_field("minesLeft", demine_game_mines_left(game));
     dm_reply_add_items(game);
     dm_reply_add("}");

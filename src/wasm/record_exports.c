@@ -54,7 +54,7 @@ const char *file_read(void)
     const uint8_t *bytes;
     size_t size;
     const char *name = dm_bridge_split_input(&bytes, &size);
-    if (demine_archive_is_one(bytes, size)) return "{\"isArchive\":true}";
+    if (demine_archive_detect(bytes, size)) return "{\"isArchive\":true}";
 
     demine_file file;
     demine_error error;

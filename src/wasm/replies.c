@@ -5,8 +5,9 @@
 #include "game/rules.h"
 
 static const char *const PHASE_NAMES[] = {
-    [DEMINE_IDLE] = "idle", [DEMINE_PLAYING] = "playing", [DEMINE_PAUSED] = "paused",
-    [DEMINE_WON] = "won",   [DEMINE_LOST] = "lost",
+    [DEMINE_PHASE_IDLE] = "idle",     [DEMINE_PHASE_PLAYING] = "playing",
+    [DEMINE_PHASE_PAUSED] = "paused", [DEMINE_PHASE_WON] = "won",
+    [DEMINE_PHASE_LOST] = "lost",
 };
 
 static const char *const OUTCOME_NAMES[] = {

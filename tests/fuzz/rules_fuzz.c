@@ -22,7 +22,7 @@ static void require_safe_first_click(const demine_rules *rules, uint32_t seed)
     REQUIRE(dm_session_start(&session, rules, seed, 0, 0) == DEMINE_OK);
     REQUIRE(dm_session_apply(&session, click, 0) == DEMINE_OK);
     const demine_phase phase = demine_game_phase(dm_session_game(&session));
-    REQUIRE(phase == DEMINE_PLAYING || phase == DEMINE_WON);
+    REQUIRE(phase == DEMINE_PHASE_PLAYING || phase == DEMINE_PHASE_WON);
     dm_session_release(&session);
 }
 

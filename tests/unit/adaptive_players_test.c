@@ -44,7 +44,8 @@ static void take_turn(player *who, demine_game *game)
     demine_odds odds;
     assert_ok(demine_solver_solve(who->solver, view, &odds));
     const uint32_t count = demine_view_width(view) * demine_view_height(view);
-    for (uint32_t cell = 0; cell < count && demine_game_phase(game) == DEMINE_PLAYING; cell++) {
+    for (uint32_t cell = 0; cell < count && demine_game_phase(game) == DEMINE_PHASE_PLAYING;
+         cell++) {
         if (odds.certainty[cell] != DEMINE_SURELY_SAFE && cell != odds.move) continue;
         view = demine_game_view(game);
         if (demine_view_cells(view)[cell] != DEMINE_CELL_CLOSED) continue;
@@ -65,7 +66,7 @@ static demine_result play(player *who, const demine_rules *rules)
     assert_ok(
         demine_game_apply(game, (demine_event){.kind = DEMINE_EVENT_DEAL, .layout = deal.layout}));
     click(who, game, centre);
-    while (demine_game_phase(game) == DEMINE_PLAYING) take_turn(who, game);
+    while (demine_game_phase(game) == DEMINE_PHASE_PLAYING) take_turn(who, game);
 
     const demine_result result = demine_game_result(game);
     demine_game_free(game);

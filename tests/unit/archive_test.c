@@ -52,7 +52,7 @@ TEST(the_pinned_archive_is_what_is_written)
 {
     const archive made = write_archive();
     const sample pinned = sample_named("../version-1.history");
-    assert_true(demine_archive_is_one(pinned.bytes, pinned.size));
+    assert_true(demine_archive_detect(pinned.bytes, pinned.size));
     assert_string_equal(ids_in(pinned.bytes, pinned.size), "abc");
     assert_memory_equal(&made.file, &pinned, sizeof pinned);
 }

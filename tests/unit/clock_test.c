@@ -84,7 +84,7 @@ TEST(the_limit_strikes_on_its_millisecond)
     assert_status(try_event(game, DEMINE_EVENT_CHORD, 1000000), DEMINE_TIME_IS_UP);
     assert_status(try_event(game, DEMINE_EVENT_PAUSE, 1000000), DEMINE_TIME_IS_UP);
     assert_ok(try_event(game, DEMINE_EVENT_TIMEOUT, 1000000));
-    assert_int_equal(demine_game_phase(game), DEMINE_LOST);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_LOST);
     demine_game_free(game);
 }
 

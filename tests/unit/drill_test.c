@@ -12,7 +12,7 @@ static demine_record *deal(demine_technique technique, uint64_t seed)
 {
     demine_record *record;
     assert_ok(dm_drill_deal(technique, seed, &record));
-    assert_int_equal(demine_game_phase(demine_record_game(record)), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(demine_record_game(record)), DEMINE_PHASE_PLAYING);
     return record;
 }
 

@@ -79,7 +79,7 @@ TEST(a_forced_guess_survives)
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     assert_int_equal(player_game(&who)->board.cells[FLIP], DEMINE_CELL_CLOSED);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_WON);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
     player_stop(&who);
 }
 
@@ -87,7 +87,7 @@ TEST(a_provable_mine_kills)
 {
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, PROVABLE_MINE);
-    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_LOST);
+    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -96,7 +96,7 @@ TEST(a_guess_kills_while_a_cell_is_safe_even_under_a_flag)
     player who = started("fair", COIN_FLIP, OPENING);
     act(&who, DEMINE_EVENT_MARK, SAFE);
     act(&who, DEMINE_EVENT_OPEN, FLIP);
-    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_LOST);
+    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -105,7 +105,7 @@ TEST(past_the_budget_a_guess_takes_its_natural_risk)
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     assert_int_equal(rule_within(&who, 0), DM_RULING_UNDECIDED);
-    assert_int_equal(player_game(&who)->phase, DEMINE_LOST);
+    assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -116,12 +116,12 @@ TEST(only_a_click_that_would_explode_in_a_fair_game_is_held)
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     assert_int_equal(who.session.wait, DM_WAIT_NONE);
     act(&who, DEMINE_EVENT_OPEN, OTHER_SIDE);
-    assert_int_equal(player_game(&who)->phase, DEMINE_WON);
+    assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_WON);
     player_stop(&who);
 
     who = cornered("");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
-    assert_int_equal(player_game(&who)->phase, DEMINE_LOST);
+    assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -131,7 +131,7 @@ TEST(a_chord_on_one_cell_is_ruled_on_like_a_click)
     act(&who, DEMINE_EVENT_MARK, OTHER_SIDE);
     act(&who, DEMINE_EVENT_CHORD, BELOW_FLIP);
     assert_int_equal(who.session.wait_cell, FLIP);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_WON);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
     assert_int_equal(demine_record_result(who.session.record).chords, 1);
     player_stop(&who);
 }
@@ -141,7 +141,7 @@ TEST(a_chord_on_several_cells_takes_its_natural_risk)
     player who = started("fair", NOTHING_SAFE, 0);
     act(&who, DEMINE_EVENT_MARK, 1);
     act(&who, DEMINE_EVENT_CHORD, 0);
-    assert_int_equal(player_game(&who)->phase, DEMINE_LOST);
+    assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -152,7 +152,7 @@ TEST(a_held_click_keeps_its_time_though_the_pointer_moves)
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     who.now_ms = 600;
     player_mouse(&who, "-", 3, 3);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_WON);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
     assert_int_equal(demine_record_result(who.session.record).time_ms, 500);
     player_stop(&who);
 }
@@ -164,7 +164,7 @@ TEST(a_click_made_in_time_is_not_lost_to_a_slow_ruling)
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     who.now_ms = 1200;
     assert_ok(dm_session_tick(&who.session, who.now_ms));
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_WON);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
     player_stop(&who);
 }
 
@@ -173,7 +173,7 @@ TEST(the_clock_has_run_on_during_a_ruling)
     player who = started("fair&time-limit=1", NOTHING_SAFE, 0);
     act(&who, DEMINE_EVENT_OPEN, 5);
     who.now_ms = 1200;
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PLAYING);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_PLAYING);
     assert_ok(dm_session_tick(&who.session, who.now_ms));
     assert_true(player_game(&who)->timed_out);
     player_stop(&who);
@@ -183,7 +183,7 @@ TEST(a_re_dealt_record_replays_to_the_same_state)
 {
     player who = started("fair", NOTHING_SAFE, 0);
     act(&who, DEMINE_EVENT_OPEN, 5);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PLAYING);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_PLAYING);
 
     size_t size;
     const uint8_t *bytes = demine_record_bytes(who.session.record, &size);
@@ -201,7 +201,7 @@ TEST(undo_takes_back_the_click_and_keeps_the_new_mines)
 {
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_WON);
+    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
     act(&who, DEMINE_EVENT_UNDO, 0);
     act(&who, DEMINE_EVENT_UNDO, 0);
     assert_board(player_game(&who), "...201..\n"
@@ -209,7 +209,7 @@ TEST(undo_takes_back_the_click_and_keeps_the_new_mines)
                                     "01110000\n"
                                     "00000000\n");
     act(&who, DEMINE_EVENT_OPEN, OTHER_SIDE);
-    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_LOST);
+    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -305,7 +305,7 @@ TEST(a_no_guess_game_starts_when_its_deal_arrives)
     player who = waiting_for_a_deal();
     const picture deal = picture_read("", COIN_FLIP);
     assert_ok(dm_session_proceed(&who.session, deal.layout, 0, 3000));
-    assert_int_equal(player_game(&who)->phase, DEMINE_PLAYING);
+    assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_PLAYING);
     assert_int_equal(who.session.dealt_radius, 0);
     who.now_ms = 3250;
     act(&who, DEMINE_EVENT_OPEN, SAFE);

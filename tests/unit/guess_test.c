@@ -99,7 +99,7 @@ TEST(a_fifty_fifty_is_taken_before_a_safer_cell)
 static void play_checking(demine_guesser *guesser, demine_game *game, demine_effort effort)
 {
     demine_solver *solver = solver_with(UINT64_MAX, true);
-    while (demine_game_phase(game) == DEMINE_PLAYING) {
+    while (demine_game_phase(game) == DEMINE_PHASE_PLAYING) {
         const demine_view *view = demine_game_view(game);
         demine_odds odds;
         assert_ok(demine_solver_solve(solver, view, &odds));
@@ -147,7 +147,7 @@ static void compare_game_with_table(demine_guesser *guesser, const demine_rules 
     assert_ok(demine_game_apply(game, (demine_event){DEMINE_EVENT_OPEN, .cell = 0}));
     play_checking(guesser, game, effort);
     assert_int_equal(table_wins(guesser, rules, deal.layout),
-                     demine_game_phase(game) == DEMINE_WON);
+                     demine_game_phase(game) == DEMINE_PHASE_WON);
     demine_game_free(game);
     demine_dealer_free(dealer);
 }

@@ -42,7 +42,7 @@ static void rule_on_click(table *t)
     if (ruling != DM_RULING_FORCED) return;
     reached.redeals_with_revealed_mines += t->game->board.disarmed_count > 0;
     assert_int_equal(demine_game_items(t->game).shields_spent, before.shields_spent);
-    assert_int_not_equal(t->game->phase, DEMINE_LOST);
+    assert_int_not_equal(t->game->phase, DEMINE_PHASE_LOST);
 }
 
 /* Opens a safe cell where it can prove one, so that the guesses are forced. */
@@ -97,7 +97,7 @@ static void add_layout(const uint8_t *layout, void *context)
 static void check_odds(table *t)
 {
     const demine_view *view = &t->game->view;
-    if (t->game->phase != DEMINE_PLAYING || closed_count(view) > MOST_CLOSED) return;
+    if (t->game->phase != DEMINE_PHASE_PLAYING || closed_count(view) > MOST_CLOSED) return;
     /* The last entry is the number of cells. */
     uint64_t mines[MOST_CELLS + 1] = {[MOST_CELLS] = view->grid->cell_count};
     const double layouts = (double)visit_layouts(view, add_layout, mines);

@@ -66,12 +66,12 @@ TEST(a_shield_survives_one_mine_which_stays_revealed)
                        "001*.\n"
                        "112..\n"
                        ".....\n");
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     assert_int_equal(demine_game_mines_left(game), 2);
     assert_int_equal(demine_game_items(game).shields_spent, 1);
     assert_holds(game, 0, 1, 1);
     open_at(game, 3, 3);
-    assert_int_equal(demine_game_phase(game), DEMINE_LOST);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_LOST);
     assert_int_equal(demine_game_mines_left(game), 2);
     demine_game_free(game);
 }
@@ -92,7 +92,7 @@ TEST(a_revealed_mine_is_a_flag_to_a_chord_and_stays_through_the_win)
                        "001*1\n"
                        "11222\n"
                        "F11F1\n");
-    assert_int_equal(demine_game_phase(game), DEMINE_WON);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_WON);
     assert_int_equal(demine_game_mines_left(game), 0);
     demine_game_free(game);
 }

@@ -59,7 +59,7 @@ static void finish(pupil p)
 {
     demine_prover *prover;
     assert_ok(demine_prover_new(0, &prover));
-    while (demine_game_phase(demine_record_game(p.record)) != DEMINE_WON) {
+    while (demine_game_phase(demine_record_game(p.record)) != DEMINE_PHASE_WON) {
         const demine_view *view = dm_practice_view(p.record);
         demine_odds odds;
         demine_hint hint;

@@ -26,13 +26,13 @@ TEST(the_last_life_loses_and_an_undo_gives_one_back)
 {
     demine_game *game = picture_game("lives=2", THREE_MINES);
     open_at(game, 3, 1);
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     assert_int_equal(demine_game_mines_left(game), 2);
     undo_move(game);
     open_at(game, 0, 3);
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     open_at(game, 3, 3);
-    assert_int_equal(demine_game_phase(game), DEMINE_LOST);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_LOST);
     demine_game_free(game);
 }
 

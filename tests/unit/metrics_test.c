@@ -150,7 +150,7 @@ static uint32_t plain_zini(const demine_rules *rules, const uint8_t *layout, boo
     for (uint32_t cell = 0; is_human && cell < game->grid.cell_count; cell++) {
         if (game->board.field.under[cell] == 0) clicks += act(game, DEMINE_EVENT_OPEN, cell);
     }
-    while (game->phase != DEMINE_WON) clicks += make_best_move(game, is_human);
+    while (game->phase != DEMINE_PHASE_WON) clicks += make_best_move(game, is_human);
     demine_game_free(game);
     return clicks;
 }

@@ -98,7 +98,7 @@ TEST(a_copy_of_the_board_keeps_the_first_cell_through_saving)
     size_t size;
     const uint8_t *bytes = demine_record_bytes(board, &size);
     assert_ok(demine_record_read(bytes, size, &saved, NULL));
-    assert_int_equal(demine_game_phase(demine_record_game(saved)), DEMINE_IDLE);
+    assert_int_equal(demine_game_phase(demine_record_game(saved)), DEMINE_PHASE_IDLE);
 
     const uint32_t first = demine_record_origin(saved).first_cell;
     assert_ok(demine_record_apply(saved, (demine_event){.kind = DEMINE_EVENT_OPEN, .cell = first}));

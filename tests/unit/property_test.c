@@ -170,7 +170,7 @@ static void check_undo(trial *run)
             earlier[depth++] = before;
         }
         assert_int_equal(demine_game_can_undo(run->game),
-                         depth > 0 && run->game->phase != DEMINE_PAUSED);
+                         depth > 0 && run->game->phase != DEMINE_PHASE_PAUSED);
     }
 }
 
@@ -206,9 +206,9 @@ static void assert_board_is_truthful(const trial *run)
     assert_true(used <= found && disarmed <= given_away);
     given_away -= disarmed;
     assert_int_equal(demine_game_mines_left(game) + (int32_t)(flags + disarmed), game->rules.mines);
-    assert_int_equal(game->phase == DEMINE_WON,
+    assert_int_equal(game->phase == DEMINE_PHASE_WON,
                      open + game->rules.mines == game->grid.cell_count && given_away == 0);
-    assert_true(given_away == 0 || game->phase == DEMINE_LOST);
+    assert_true(given_away == 0 || game->phase == DEMINE_PHASE_LOST);
 }
 
 static void check_truth(trial *run)

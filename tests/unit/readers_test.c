@@ -83,7 +83,7 @@ TEST(a_board_has_a_layout_and_a_position_only_if_it_shows_every_mine)
     for (size_t i = 0; i < DM_COUNT(BOARDS); i++) {
         demine_record *record = record_of_fixture(BOARDS[i]);
         assert_fixture_layout(record);
-        assert_int_equal(demine_game_phase(demine_record_game(record)), DEMINE_IDLE);
+        assert_int_equal(demine_game_phase(demine_record_game(record)), DEMINE_PHASE_IDLE);
         demine_record_free(record);
     }
     assert_null(record_of_fixture("position.mine"));

@@ -104,7 +104,7 @@ static void assert_near(double actual, double expected)
 static void check_verdict(const demine_move *move, const demine_playback *playback)
 {
     seen.verdicts[move->verdict]++;
-    if (demine_game_phase(demine_playback_game(playback)) == DEMINE_IDLE) {
+    if (demine_game_phase(demine_playback_game(playback)) == DEMINE_PHASE_IDLE) {
         assert_int_equal(move->verdict, DEMINE_VERDICT_FIRST);
         return;
     }
@@ -150,7 +150,8 @@ static void check_loss(const demine_record *record, const demine_report *report,
 {
     demine_loss loss;
     assert_ok(demine_record_explain_loss(record, 0, &loss));
-    assert_int_equal(loss.exploded, demine_game_phase(demine_record_game(record)) == DEMINE_LOST);
+    assert_int_equal(loss.exploded,
+                     demine_game_phase(demine_record_game(record)) == DEMINE_PHASE_LOST);
     if (!loss.exploded) return;
 
     const demine_move *last = &report->moves[report->move_count - 1];
@@ -170,7 +171,7 @@ static void check_loss(const demine_record *record, const demine_report *report,
 static demine_event random_event(dm_random *random, const demine_game *game, const uint8_t *layout)
 {
     const demine_rules *rules = demine_game_rules(game);
-    const bool is_over = demine_game_phase(game) > DEMINE_PLAYING;
+    const bool is_over = demine_game_phase(game) > DEMINE_PHASE_PLAYING;
     const uint32_t roll = dm_random_below(random, 16);
     const uint32_t cell = dm_random_below(random, rules->width * rules->height);
     if (is_over || (roll == 0 && demine_game_can_undo(game))) {

@@ -18,7 +18,7 @@ TEST(a_zero_opens_its_opening_and_a_number_only_itself)
                        "001..\n"
                        "112.2\n"
                        ".....\n");
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     demine_game_free(game);
 }
 
@@ -57,7 +57,7 @@ TEST(the_largest_board_floods_in_one_click)
     assert_ok(demine_game_new(&rules, &game));
     assert_ok(demine_game_apply(game, (demine_event){.kind = DEMINE_EVENT_DEAL, .layout = layout}));
     open_at(game, 254, 254);
-    assert_int_equal(demine_game_phase(game), DEMINE_WON);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_WON);
     demine_game_free(game);
 }
 
@@ -93,7 +93,7 @@ TEST(flags_may_come_before_the_deal_and_the_counter_goes_negative)
     assert_int_equal(demine_game_mines_left(game), -2);
     mark_at(game, 1, 0, DEMINE_MARK_QUESTION);
     assert_int_equal(demine_game_mines_left(game), -1);
-    assert_int_equal(demine_game_phase(game), DEMINE_IDLE);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_IDLE);
     demine_game_free(game);
 }
 
@@ -165,12 +165,12 @@ TEST(the_last_safe_cell_wins_and_flags_the_mines)
                                          "*.*\n");
     open_at(game, 0, 0);
     mark_at(game, 0, 2, DEMINE_MARK_QUESTION);
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     open_at(game, 1, 2);
     assert_board(game, "000\n"
                        "121\n"
                        "F2F\n");
-    assert_int_equal(demine_game_phase(game), DEMINE_WON);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_WON);
     assert_int_equal(demine_game_mines_left(game), 0);
     assert_status(try_event(game, DEMINE_EVENT_MARK, 0), DEMINE_NOT_PLAYING);
     demine_game_free(game);
@@ -182,7 +182,7 @@ TEST(flags_alone_never_win)
     flag_at(game, 3, 1);
     flag_at(game, 0, 3);
     flag_at(game, 3, 3);
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     demine_game_free(game);
 }
 

@@ -82,7 +82,7 @@ TEST(a_running_game_comes_back_paused_on_a_new_clock)
     who.now_ms = 4000;
     player_gesture(&who, DM_GESTURE_DIG, 0, 0);
     dm_session session = reloaded(&who.session, 20);
-    assert_int_equal(dm_session_game(&session)->phase, DEMINE_PAUSED);
+    assert_int_equal(dm_session_game(&session)->phase, DEMINE_PHASE_PAUSED);
     assert_ok(dm_session_apply(&session, (demine_event){.kind = DEMINE_EVENT_RESUME}, 1000));
     assert_int_equal(elapsed_ms(&session, 1500), 4500);
     assert_board(dm_session_game(&session), THREE_MINES_OPENED);
@@ -121,7 +121,7 @@ TEST(a_tick_ends_the_game_once_and_only_when_time_is_up)
     assert_ok(dm_session_tick(&who.session, 2000));
     assert_ok(dm_session_tick(&who.session, 2001));
     assert_int_equal(who.session.event_count, event_count + 1);
-    assert_int_equal(player_game(&who)->phase, DEMINE_LOST);
+    assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 

@@ -42,7 +42,7 @@ TEST(undoing_a_flag_before_the_first_click_starts_no_clock)
     demine_game *game = picture_game("", THREE_MINES);
     flag_at(game, 0, 0);
     undo_move(game);
-    assert_int_equal(demine_game_phase(game), DEMINE_IDLE);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_IDLE);
     assert_int_equal(demine_game_elapsed_ms(game, 1000), 0);
     demine_game_free(game);
 }
@@ -58,7 +58,7 @@ TEST(undoing_a_loss_hides_the_mines_and_restarts_the_clock)
                        "001..\n"
                        "112..\n"
                        ".....\n");
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     assert_int_equal(demine_game_elapsed_ms(game, 9500), 2500);
     demine_game_free(game);
 }
@@ -103,7 +103,7 @@ TEST(undoing_a_timeout_that_revealed_nothing_keeps_the_last_move)
     flag_at(game, 3, 3);
     assert_ok(try_event(game, DEMINE_EVENT_TIMEOUT, 5000));
     undo_move(game);
-    assert_int_equal(demine_game_phase(game), DEMINE_PLAYING);
+    assert_int_equal(demine_game_phase(game), DEMINE_PHASE_PLAYING);
     assert_int_equal(demine_game_mines_left(game), 0);
     undo_move(game);
     assert_int_equal(demine_game_mines_left(game), 1);

@@ -68,7 +68,7 @@ static bool add_step(exporter *job, step next)
 static bool collect_entry(exporter *job, dm_rerun *rerun, const dm_entry *entry,
                           uint32_t source_size)
 {
-    if (rerun->game->phase == DEMINE_IDLE) job->start_ms = (int64_t)rerun->codec.time_ms;
+    if (rerun->game->phase == DEMINE_PHASE_IDLE) job->start_ms = (int64_t)rerun->codec.time_ms;
     step next = {.pointer.time_ms = job->start_ms + (int64_t)dm_rerun_game_ms(rerun)};
     if (entry->kind == DM_ENTRY_POINTER) {
         const uint32_t size = job->dialect.cell_size;

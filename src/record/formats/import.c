@@ -49,7 +49,7 @@ static demine_status log_pointer(importer *job, demine_pointer_kind kind, int16_
 {
     demine_record *record = job->record;
     if (job->trail) {
-        dm_trail_step(job->trail, x, y, record->game->phase != DEMINE_IDLE);
+        dm_trail_step(job->trail, x, y, record->game->phase != DEMINE_PHASE_IDLE);
         return DEMINE_OK;
     }
     const bool stays = kind == DEMINE_POINTER_MOVE && x == record->codec.x && y == record->codec.y;
@@ -91,7 +91,7 @@ static uint64_t time_of(const dm_raw_event *event, int64_t start_ms, uint64_t la
 static const dm_raw_event *skim_moves(importer *job, const dm_raw_event *event,
                                       const dm_raw_event *end)
 {
-    if (!job->trail || job->record->game->phase == DEMINE_IDLE) return event;
+    if (!job->trail || job->record->game->phase == DEMINE_PHASE_IDLE) return event;
     const int64_t start_ms = job->replay->events[0].time_ms;
     int64_t latest_ms = start_ms + (int64_t)job->time_ms;
     dm_trail trail = *job->trail;

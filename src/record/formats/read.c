@@ -105,7 +105,7 @@ static void try_readers(dm_reader in, demine_format named, demine_file *file, do
     }
     if (best_claim > 0) return;
     dm_fail_at(error, DEMINE_UNKNOWN_FORMAT, 0,
-               demine_archive_is_one(in.bytes, in.size)
+               demine_archive_detect(in.bytes, in.size)
                    ? "this is a history archive, not one game; import it in the browser"
                    : "this is not a replay or a board in any format that Demine reads");
 }

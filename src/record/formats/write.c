@@ -5,7 +5,7 @@
 
 static demine_status obstacle_in(const demine_game *game, const demine_event *event, bool has_moves)
 {
-    if (event->kind == DEMINE_EVENT_DEAL && game->phase != DEMINE_IDLE)
+    if (event->kind == DEMINE_EVENT_DEAL && game->phase != DEMINE_PHASE_IDLE)
         return DEMINE_CANNOT_HOLD_REDEAL;
     if (has_moves && event->kind == DEMINE_EVENT_UNDO) return DEMINE_CANNOT_HOLD_UNDO;
     return has_moves && event->kind == DEMINE_EVENT_TIMEOUT ? DEMINE_CANNOT_HOLD_TIMEOUT

@@ -81,9 +81,9 @@ static void random_input(player *who, dm_random *random)
         x >= 0 && game->board.field.under[y * (int)game->rules.width + x] == DEMINE_CELL_MINE;
     const uint32_t choice = dm_random_below(random, 40);
 
-    if (choice == 0 || game->phase == DEMINE_PAUSED) {
+    if (choice == 0 || game->phase == DEMINE_PHASE_PAUSED) {
         player_mouse(who, "lr", -1, 0);
-        const bool is_paused = game->phase == DEMINE_PAUSED;
+        const bool is_paused = game->phase == DEMINE_PHASE_PAUSED;
         const demine_event event = {.kind = is_paused ? DEMINE_EVENT_RESUME : DEMINE_EVENT_PAUSE};
         dm_session_apply(&who->session, event, who->now_ms);
     } else if (is_mine && choice > 1) {
@@ -105,7 +105,7 @@ demine_record *random_game(const char *rules_text, uint64_t seed)
     for (uint32_t left = dm_random_below(&random, 300); !demine_game_first_ending(game);) {
         who.now_ms += dm_random_below(&random, dm_random_below(&random, 50) ? 400 : 200000);
         random_input(&who, &random);
-        if (game->phase != DEMINE_IDLE && left-- == 0) break;
+        if (game->phase != DEMINE_PHASE_IDLE && left-- == 0) break;
     }
     return who.session.record;
 }

@@ -86,7 +86,8 @@ demine_record *script_record(const char *more_rules, const char *layout, const c
 demine_record *script_sweep(const demine_rules *rules, const uint8_t *layout)
 {
     demine_record *record = dealt_record(rules, layout);
-    for (uint32_t cell = 0; demine_game_phase(demine_record_game(record)) != DEMINE_WON; cell++) {
+    for (uint32_t cell = 0; demine_game_phase(demine_record_game(record)) != DEMINE_PHASE_WON;
+         cell++) {
         const demine_event open = {.kind = DEMINE_EVENT_OPEN, .cell = cell};
         if (!layout[cell]) assert_ok(demine_record_apply(record, open));
     }
