@@ -35,18 +35,12 @@ typedef struct demine_file {
     /* A board file gives a deal and no move. NULL for a position that leaves the layout open. */
     demine_record *record;
     demine_position *position; /* only from a .mine file */
-    double path;               /* only from demine_file_skim() */
 } demine_file;
 
 /* Recognises a file by its content, and replays it. `name` may be NULL: it only chooses whose
  * complaint to report when no format fits. A replay that is cut short among its events gives the
  * game so far. After a failure there is nothing to release. */
 DEMINE_API demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *name,
-                                          demine_file *file, demine_error *error);
-
-/* The same, but quicker, for figures in bulk: another program's replay gives its actions without
- * its pointer. `file->path` then stands in for the `path` of demine_record_metrics(). */
-DEMINE_API demine_status demine_file_skim(const uint8_t *bytes, size_t size, const char *name,
                                           demine_file *file, demine_error *error);
 
 /* To keep the record or the position, take it and leave NULL in its place. */

@@ -6,8 +6,6 @@
 #include <demine/rules.h>
 #include <demine/view.h>
 
-/* The cell of a click outside the board, which is counted and does nothing. */
-#define DEMINE_NO_CELL UINT32_MAX
 #define DEMINE_MAX_TIME_MS UINT64_C(9007199254740991)
 
 typedef enum demine_phase {

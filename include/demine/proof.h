@@ -36,19 +36,13 @@ typedef struct demine_proof {
     /* A player need not be shown this step: it is a flagged mine, or only leads to flagged mines.
      * Always false for the last step, and in the list of all proofs. */
     bool skippable;
-    bool reduced; /* its pattern shows only once known mines are taken off the numbers */
     demine_technique technique;
     const uint32_t *clues;
     const uint32_t *given; /* each is the cell of an earlier proof in the list */
     uint32_t clue_count;
     uint32_t given_count;
-    /* With `uses_total`: the fewest and the most mines that the clues could have in their cells,
-     * given mines apart, if the cell were the opposite. */
-    uint32_t fewest_mines;
-    uint32_t most_mines;
-    /* With two clues: the mines that the text takes off each, as bits in the order of
-     * demine_view_neighbours(). A player takes off every known mine, needed or not. */
-    uint8_t taken_off[2];
+    uint32_t
+        internal[6]; /* notes for demine_proof_format(); their meaning is not part of the API */
     uint32_t reserved[4];
 } demine_proof;
 

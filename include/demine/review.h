@@ -6,8 +6,6 @@
 #include <demine/proof.h>
 #include <demine/record.h>
 
-#define DEMINE_MAX_HESITATIONS 5
-
 typedef enum demine_verdict {
     DEMINE_VERDICT_FIRST,          /* the first click */
     DEMINE_VERDICT_PROVEN,         /* risk 0 */
@@ -59,7 +57,7 @@ typedef struct demine_hesitation {
 typedef struct demine_report {
     const demine_move *moves;
     size_t move_count;
-    const demine_hesitation *hesitations; /* the longest first */
+    const demine_hesitation *hesitations; /* the few longest, the longest first */
     uint32_t hesitation_count;
 
     demine_outcome outcome;

@@ -12,7 +12,6 @@
 #define DEMINE_MAX_SAFE_RADIUS 3
 #define DEMINE_MAX_TIME_LIMIT_S 86400
 #define DEMINE_MAX_LIVES 65535
-#define DEMINE_PAD_SIDE 5
 /* 2^53 - 1, so that a seed survives JSON. */
 #define DEMINE_MAX_SEED UINT64_C(9007199254740991)
 /* Enough for the text of any rules, with its final zero. */

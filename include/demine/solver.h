@@ -11,7 +11,7 @@
 
 #include <stdbool.h>
 
-#define DEMINE_NO_MOVE UINT32_MAX
+#define DEMINE_NO_MOVE DEMINE_NO_CELL
 
 /* Holds working memory. Keep it for as many positions, of any size and grid, as are needed. */
 typedef struct demine_solver demine_solver;
@@ -61,9 +61,6 @@ DEMINE_API demine_solver_options demine_solver_options_default(void);
 DEMINE_API demine_status demine_solver_new(const demine_solver_options *options,
                                            demine_solver **solver);
 DEMINE_API void demine_solver_free(demine_solver *solver);
-
-/* Forgets the cached regions. The cache changes how long an answer takes, never the answer. */
-DEMINE_API void demine_solver_clear_cache(demine_solver *solver);
 
 /* Returns DEMINE_IMPOSSIBLE if no layout fits the view. Running out of budget is not a failure:
  * see `exact`. */

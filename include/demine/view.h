@@ -9,6 +9,8 @@
 #include <stdint.h>
 
 #define DEMINE_MAX_NEIGHBOURS 8
+/* In an event, a click outside the board, which is counted and does nothing. */
+#define DEMINE_NO_CELL UINT32_MAX
 
 /* What a cell shows. The values 0 to 8 are open cells with that number. */
 typedef enum demine_cell {

@@ -46,14 +46,14 @@ static slot process(const pool *shared, size_t index)
 {
     const char *path = shared->paths.items[index].text;
     slot done = {.is_done = true};
-    demine_file file;
-    if (cli_skim(path, &file, &done.error) != DEMINE_OK) return done;
+    cli_skimmed skimmed;
+    if (cli_skim(path, &skimmed, &done.error) != DEMINE_OK) return done;
 
     done.was_loaded = true;
-    done.is_cut_short = file.is_cut_short;
+    done.is_cut_short = skimmed.file.is_cut_short;
     void *result = memset(result_of(shared, index), 0, shared->batch->result_size);
-    done.error.status = shared->batch->work(path, &file, result, &done.error);
-    demine_file_release(&file);
+    done.error.status = shared->batch->work(path, &skimmed, result, &done.error);
+    demine_file_release(&skimmed.file);
     return done;
 }
 

@@ -3,16 +3,15 @@
 #define DEMINE_CLI_BATCH_H
 
 #include "cli/cli.h"
-
-#include <demine/file.h>
+#include "cli/load.h"
 
 typedef struct cli_batch {
     size_t result_size;
     void *context;
 
-    /* Runs on many threads at once, and prints nothing. The file is from demine_file_skim(), and
-     * `result` starts all zero. */
-    demine_status (*work)(const char *path, demine_file *file, void *result, demine_error *error);
+    /* Runs on many threads at once, and prints nothing. `result` starts all zero. */
+    demine_status (*work)(const char *path, cli_skimmed *skimmed, void *result,
+                          demine_error *error);
 
     /* Runs on one thread at a time, in order, after a `work` that succeeded. `name` is the path in
      * valid UTF-8. */

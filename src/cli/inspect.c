@@ -36,8 +36,10 @@ static demine_status measure(const demine_record *record, inspection *found)
     return demine_record_metrics(record, &found->metrics, found->layout);
 }
 
-static demine_status inspect(const char *path, demine_file *file, void *result, demine_error *error)
+static demine_status inspect(const char *path, cli_skimmed *skimmed, void *result,
+                             demine_error *error)
 {
+    const demine_file *file = &skimmed->file;
     inspection *found = result;
     found->format = format_name(path, file->format);
     found->is_game = file->format != DEMINE_FORMAT_MBF && file->format != DEMINE_FORMAT_MINE;
@@ -45,7 +47,7 @@ static demine_status inspect(const char *path, demine_file *file, void *result, 
     memcpy(found->version, file->version, sizeof found->version);
     if (file->record) {
         const demine_status status = measure(file->record, found);
-        if (file->format != DEMINE_FORMAT_DEMINE) found->metrics.path = file->path;
+        if (file->format != DEMINE_FORMAT_DEMINE) found->metrics.path = skimmed->pointer_path;
         return status == DEMINE_OK ? status : dm_fail_plainly(error, status);
     }
     const demine_view *view = demine_position_view(file->position);

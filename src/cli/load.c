@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/error.h"
+#include "record/formats/skim.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -45,7 +46,9 @@ static demine_status read_all(int descriptor, demine_buffer *content, demine_err
     return refuse_size(error);
 }
 
-static demine_status load(const char *path, bool skims, demine_file *file, demine_error *error)
+/* Skims unless `pointer_path` is NULL. */
+static demine_status load(const char *path, demine_file *file, double *pointer_path,
+                          demine_error *error)
 {
     *file = (demine_file){0};
     const bool is_input = strcmp(path, "-") == 0;
@@ -55,21 +58,23 @@ static demine_status load(const char *path, bool skims, demine_file *file, demin
     demine_buffer content = {0};
     demine_status status = read_all(descriptor, &content, error);
     if (!is_input) close(descriptor);
-    if (status == DEMINE_OK)
-        status = (skims ? demine_file_skim : demine_file_read)(content.bytes, content.size, path,
-                                                               file, error);
+    if (status == DEMINE_OK) {
+        status = pointer_path
+                     ? dm_file_skim(content.bytes, content.size, path, file, pointer_path, error)
+                     : demine_file_read(content.bytes, content.size, path, file, error);
+    }
     free(content.bytes);
     return status;
 }
 
 demine_status cli_load(const char *path, demine_file *file, demine_error *error)
 {
-    return load(path, false, file, error);
+    return load(path, file, NULL, error);
 }
 
-demine_status cli_skim(const char *path, demine_file *file, demine_error *error)
+demine_status cli_skim(const char *path, cli_skimmed *skimmed, demine_error *error)
 {
-    return load(path, true, file, error);
+    return load(path, &skimmed->file, &skimmed->pointer_path, error);
 }
 
 const char *cli_path_name(const char *path)

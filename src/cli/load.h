@@ -8,8 +8,13 @@
  * If the system refuses, the status is DEMINE_DAMAGED and the message is the system's. */
 demine_status cli_load(const char *path, demine_file *file, demine_error *error);
 
-/* The same, with demine_file_skim(). */
-demine_status cli_skim(const char *path, demine_file *file, demine_error *error);
+typedef struct cli_skimmed {
+    demine_file file;
+    double pointer_path;
+} cli_skimmed;
+
+/* The same, with dm_file_skim(). */
+demine_status cli_skim(const char *path, cli_skimmed *skimmed, demine_error *error);
 
 /* What messages call the file. */
 const char *cli_path_name(const char *path);

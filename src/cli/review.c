@@ -17,12 +17,13 @@ typedef struct review_job {
     bool failed;
 } review_job;
 
-static demine_status review(const char *path, demine_file *file, void *result, demine_error *error)
+static demine_status review(const char *path, cli_skimmed *skimmed, void *result,
+                            demine_error *error)
 {
     (void)path;
     reviewed *game = result;
-    game->record = file->record;
-    file->record = NULL;
+    game->record = skimmed->file.record;
+    skimmed->file.record = NULL;
     if (!game->record) return DEMINE_OK;
     const demine_status status = demine_review_new(game->record, 0, &game->review);
     return status == DEMINE_OK ? status : dm_fail_plainly(error, status);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CENTRE = DM_PAD_CELLS / 2, REACH = DEMINE_PAD_SIDE / 2 };
+enum { CENTRE = DM_PAD_CELLS / 2, REACH = DM_PAD_SIDE / 2 };
 
 static bool has_cell(uint32_t pattern, int cell)
 {
@@ -38,7 +38,7 @@ demine_status dm_pattern_check(uint32_t pattern, demine_error *error)
         return dm_fail(error, DEMINE_UNPAIRED_PATTERN,
                        "row %d, column %d of the pattern needs its opposite cell, so that counting "
                        "is mutual",
-                       cell / DEMINE_PAD_SIDE + 1, cell % DEMINE_PAD_SIDE + 1);
+                       cell / DM_PAD_SIDE + 1, cell % DM_PAD_SIDE + 1);
     }
     if (count <= DEMINE_MAX_NEIGHBOURS) return DEMINE_OK;
     return dm_fail_plainly(error, DEMINE_PATTERN_TOO_LARGE);
@@ -91,7 +91,7 @@ dm_steps dm_pattern_steps(uint32_t pattern)
     for (int cell = 0; cell < DM_PAD_CELLS && list.count < DEMINE_MAX_NEIGHBOURS; cell++) {
         if (!has_cell(pattern, cell)) continue;
         list.steps[list.count++] =
-            (dm_step){cell % DEMINE_PAD_SIDE - REACH, cell / DEMINE_PAD_SIDE - REACH};
+            (dm_step){cell % DM_PAD_SIDE - REACH, cell / DM_PAD_SIDE - REACH};
     }
     return list;
 }

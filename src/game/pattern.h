@@ -14,7 +14,8 @@
 #include <demine/view.h>
 
 enum {
-    DM_PAD_CELLS = DEMINE_PAD_SIDE * DEMINE_PAD_SIDE,
+    DM_PAD_SIDE = 5,
+    DM_PAD_CELLS = DM_PAD_SIDE * DM_PAD_SIDE,
     DM_PATTERN_TEXT_SIZE = DM_PAD_CELLS / 2 + 1
 };
 

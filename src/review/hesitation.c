@@ -12,11 +12,11 @@ void dm_hesitations_offer(dm_hesitations *hesitations, uint64_t since_ms, const 
 
     demine_hesitation *longest = hesitations->longest;
     uint32_t place = hesitations->count;
-    if (hesitations->count < DEMINE_MAX_HESITATIONS) hesitations->count++;
+    if (hesitations->count < DM_MAX_HESITATIONS) hesitations->count++;
     for (; place > 0 && longest[place - 1].length_ms < gap.length_ms; place--) {
-        if (place < DEMINE_MAX_HESITATIONS) longest[place] = longest[place - 1];
+        if (place < DM_MAX_HESITATIONS) longest[place] = longest[place - 1];
     }
-    if (place < DEMINE_MAX_HESITATIONS) longest[place] = gap;
+    if (place < DM_MAX_HESITATIONS) longest[place] = gap;
 }
 
 static demine_status explain(demine_hesitation *gap, demine_playback *playback, dm_critic *critic)

@@ -4,8 +4,10 @@
 
 #include "review/critic.h"
 
+enum { DM_MAX_HESITATIONS = 5 };
+
 typedef struct dm_hesitations {
-    demine_hesitation longest[DEMINE_MAX_HESITATIONS];
+    demine_hesitation longest[DM_MAX_HESITATIONS];
     uint32_t count;
 } dm_hesitations;
 

@@ -30,11 +30,6 @@ void demine_solver_free(demine_solver *solver)
     free(solver);
 }
 
-void demine_solver_clear_cache(demine_solver *solver)
-{
-    dm_cache_clear(&solver->cache);
-}
-
 static bool reserve_cells(demine_solver *solver, uint32_t cell_count)
 {
     if (cell_count <= solver->cell_capacity) return true;

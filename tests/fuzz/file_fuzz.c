@@ -1,4 +1,5 @@
 /* Telling the formats apart, and reading .mine. Neither a name nor skimming changes the game. */
+#include "record/formats/skim.h"
 #include "replay.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -6,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     demine_file file, named;
     demine_error error;
     const demine_status status = demine_file_read(data, size, NULL, &file, &error);
-    demine_file_skim(data, size, "game.mvf", &named, NULL);
+    dm_file_skim(data, size, "game.mvf", &named, &(double){0}, NULL);
     REQUIRE(named.format == file.format);
     if (file.record) {
         demine_metrics metrics;

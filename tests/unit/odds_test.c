@@ -197,8 +197,6 @@ TEST(the_cache_is_used_and_changes_no_answer_even_at_the_edge_of_the_budget)
             play_with_both(cached, plain, &random);
         assert_true(cached->cache.hits > 0 && cached->cache.bytes > 0);
         assert_int_equal(plain->cache.hits + plain->cache.bytes, 0);
-        demine_solver_clear_cache(cached);
-        assert_int_equal(cached->cache.bytes, 0);
         demine_solver_free(cached);
         demine_solver_free(plain);
     }

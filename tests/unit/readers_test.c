@@ -1,6 +1,7 @@
 #include "base/array.h"
 #include "record/formats/date.h"
 #include "record/formats/mvf_key.h"
+#include "record/formats/skim.h"
 #include "support/replays.h"
 
 #include <math.h>
@@ -69,9 +70,10 @@ TEST(skimming_gives_the_same_figures)
         const sample bytes = sample_named(game->name);
         demine_record *whole = record_of_fixture(game->name);
         demine_file file;
-        assert_ok(demine_file_skim(bytes.bytes, bytes.size, NULL, &file, NULL));
+        double path;
+        assert_ok(dm_file_skim(bytes.bytes, bytes.size, NULL, &file, &path, NULL));
         assert_same_game(file.record, whole);
-        assert_true(file.path == metrics_of(whole).path);
+        assert_true(path == metrics_of(whole).path);
         demine_file_release(&file);
         demine_record_free(whole);
     }

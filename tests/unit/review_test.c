@@ -1,3 +1,4 @@
+#include "review/hesitation.h"
 #include "support/script.h"
 
 #include <math.h>
@@ -284,8 +285,8 @@ TEST(the_longest_hesitations_come_first)
                         "open 4,0 wait 50 open 4,1 wait 60 open 3,2 wait 5 open 4,2";
     const uint64_t starts_ms[] = {40, 180, 130, 0, 110}, lengths_ms[] = {70, 60, 50, 30, 20};
     const demine_report *report = review_of("", ONE_SAFE_CELL, moves);
-    assert_int_equal(report->hesitation_count, DEMINE_MAX_HESITATIONS);
-    for (uint32_t i = 0; i < DEMINE_MAX_HESITATIONS; i++) {
+    assert_int_equal(report->hesitation_count, DM_MAX_HESITATIONS);
+    for (uint32_t i = 0; i < DM_MAX_HESITATIONS; i++) {
         assert_int_equal(report->hesitations[i].time_ms, starts_ms[i]);
         assert_int_equal(report->hesitations[i].length_ms, lengths_ms[i]);
     }

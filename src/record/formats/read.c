@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "record/formats/mine.h"
 #include "record/formats/replay.h"
+#include "record/formats/skim.h"
 #include "record/formats/span.h"
 
 #include <math.h>
@@ -134,11 +135,9 @@ demine_status demine_file_read(const uint8_t *bytes, size_t size, const char *na
     return read_file(bytes, size, name, file, NULL, error);
 }
 
-demine_status demine_file_skim(const uint8_t *bytes, size_t size, const char *name,
-                               demine_file *file, demine_error *error)
+demine_status dm_file_skim(const uint8_t *bytes, size_t size, const char *name, demine_file *file,
+                           double *pointer_path, demine_error *error)
 {
-    double path = NAN;
-    const demine_status status = read_file(bytes, size, name, file, &path, error);
-    file->path = path;
-    return status;
+    *pointer_path = NAN;
+    return read_file(bytes, size, name, file, pointer_path, error);
 }

@@ -4,6 +4,8 @@
  * that it touches, so thousands of given mines cost little. */
 #include "solver/proof/count.h"
 
+#include "solver/proof/notes.h"
+
 #include <string.h>
 
 typedef struct dm_count_clue {
@@ -230,8 +232,8 @@ static void finish(dm_count *count, demine_proof *proof)
 {
     const range held = count->gave_up ? (range){0, 0} : range_of_clues(count);
     const uint32_t supposed = !proof->is_mine && !is_loose(count, proof->cell);
-    proof->fewest_mines = (uint32_t)held.fewest + supposed;
-    proof->most_mines = (uint32_t)held.most + supposed;
+    proof->internal[DM_NOTE_FEWEST_MINES] = (uint32_t)held.fewest + supposed;
+    proof->internal[DM_NOTE_MOST_MINES] = (uint32_t)held.most + supposed;
     proof->uses_total = true;
     proof->minimal = !count->gave_up;
     proof->clues = count->clues;

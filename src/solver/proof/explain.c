@@ -1,4 +1,5 @@
 /* Chooses the sentences of a proof, and works out their figures from the view and the proof. */
+#include "solver/proof/notes.h"
 #include "solver/proof/writer.h"
 
 enum { FAR, NEAR }; /* the clues of a pair */
@@ -66,8 +67,9 @@ static void explain_pair(dm_writer *writer)
 {
     const demine_proof *proof = writer->proof;
     if (proof->technique < DEMINE_TECHNIQUE_SUBSET) {
-        dm_write_sentence(writer, proof->reduced ? DM_SAY_PATTERN_REDUCED : DM_SAY_PATTERN,
-                          (dm_blanks){.t = demine_technique_name(proof->technique)});
+        dm_write_sentence(
+            writer, proof->internal[DM_NOTE_REDUCED] ? DM_SAY_PATTERN_REDUCED : DM_SAY_PATTERN,
+            (dm_blanks){.t = demine_technique_name(proof->technique)});
     }
     if (proof->is_mine) {
         explain_mine_pair(writer);
@@ -150,11 +152,13 @@ static void explain_loose_cell(dm_writer *writer, int left, int loose_cells)
     const dm_blanks all_left = {.n = left};
     if (!proof->clue_count) {
         if (proof->is_mine) dm_write_sentence(writer, DM_SAY_COUNT_ALL_CELLS, all_left);
-    } else if (!proof->is_mine && left <= (int)proof->fewest_mines) {
+    } else if (!proof->is_mine && left <= (int)proof->internal[DM_NOTE_FEWEST_MINES]) {
         dm_write_sentence(writer, DM_SAY_COUNT_USED_UP, all_left);
-    } else if (proof->is_mine && left >= (int)proof->most_mines + loose_cells) {
-        dm_write_sentence(writer, proof->most_mines ? DM_SAY_COUNT_SPILLS : DM_SAY_COUNT_SPILLS_ALL,
-                          (dm_blanks){.n = (int)proof->most_mines, .m = loose_cells});
+    } else if (proof->is_mine && left >= (int)proof->internal[DM_NOTE_MOST_MINES] + loose_cells) {
+        dm_write_sentence(
+            writer,
+            proof->internal[DM_NOTE_MOST_MINES] ? DM_SAY_COUNT_SPILLS : DM_SAY_COUNT_SPILLS_ALL,
+            (dm_blanks){.n = (int)proof->internal[DM_NOTE_MOST_MINES], .m = loose_cells});
     } else {
         dm_write_sentence(writer, DM_SAY_COUNT_NO_SUM, all_left);
     }
@@ -162,7 +166,8 @@ static void explain_loose_cell(dm_writer *writer, int left, int loose_cells)
 
 static void explain_counted_cell(dm_writer *writer, int left, int loose_cells)
 {
-    const int fewest = (int)writer->proof->fewest_mines, most = (int)writer->proof->most_mines;
+    const int fewest = (int)writer->proof->internal[DM_NOTE_FEWEST_MINES],
+              most = (int)writer->proof->internal[DM_NOTE_MOST_MINES];
     if (left < fewest) {
         dm_write_sentence(writer, DM_SAY_COUNT_TOO_MANY, (dm_blanks){.n = fewest});
     } else if (left > most + loose_cells) {

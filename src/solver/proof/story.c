@@ -6,6 +6,7 @@
 #include "solver/proof/story.h"
 
 #include "solver/bits.h"
+#include "solver/proof/notes.h"
 
 enum { MAX_MOVES = 64, WHOLE_CLUE = DM_MAX_NAMED_CLUES };
 
@@ -60,7 +61,8 @@ static bool is_known_mine(const demine_proof *proof, const demine_view *view, ui
 dm_clue dm_proof_clue(const demine_proof *proof, const demine_view *view, uint32_t index)
 {
     const uint32_t number = proof->clues[index];
-    const uint32_t taken_off = proof->clue_count == 2 ? proof->taken_off[index] : 0;
+    const uint32_t taken_off =
+        proof->clue_count == 2 ? proof->internal[DM_NOTE_TAKEN_OFF + index] : 0;
     dm_clue clue = {.need = view->cells[number]};
     const dm_neighbours *around = &view->grid->around[number];
     for (uint32_t i = 0; i < around->count; i++) {

@@ -27,7 +27,7 @@ typedef struct dm_step {
 uint32_t dm_story_tell(const demine_proof *proof, const demine_view *view,
                        dm_step steps[DM_MAX_STORY_STEPS]);
 
-/* A clue as the text reads it: less the mines that are revealed, given or `taken_off`. */
+/* A clue as the text reads it: less the mines that are revealed, given or noted as taken off. */
 dm_clue dm_proof_clue(const demine_proof *proof, const demine_view *view, uint32_t index);
 
 #endif

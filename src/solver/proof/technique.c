@@ -3,6 +3,8 @@
  * never holds the whole run: the pair is named after the run in which it stands. */
 #include "solver/proof/technique.h"
 
+#include "solver/proof/notes.h"
+
 #include <stdlib.h>
 
 /* On a narrower wrapped board, a run and its wall could meet themselves round the back. */
@@ -156,8 +158,9 @@ static void classify_pair(const dm_facts *facts, demine_proof *proof)
     const bool takes_off_all = reduced < plain || (reduced == plain && facts->heeds_flags);
     const reading *read = takes_off_all ? &by_all : &by_given;
     proof->technique = takes_off_all ? reduced : plain;
-    proof->reduced = read->is_reduced;
-    for (int i = 0; i < 2; i++) proof->taken_off[i] = bits_taken_off(read, proof->clues[i]);
+    proof->internal[DM_NOTE_REDUCED] = read->is_reduced;
+    for (int i = 0; i < 2; i++)
+        proof->internal[DM_NOTE_TAKEN_OFF + i] = bits_taken_off(read, proof->clues[i]);
 }
 
 void dm_technique_classify(const dm_facts *facts, demine_proof *proof)

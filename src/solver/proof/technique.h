@@ -9,7 +9,7 @@ enum {
     DM_MAX_NAMED_CLUES = 8, /* a text speaks of more only as a group */
 };
 
-/* Sets `technique`, `reduced` and `taken_off`. */
+/* Sets `technique`, and the notes on a pair. */
 void dm_technique_classify(const dm_facts *facts, demine_proof *proof);
 
 /* How much a proof takes to follow, its given mines apart. One number costs 1. */
