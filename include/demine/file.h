@@ -11,15 +11,15 @@
 #define DEMINE_MAX_FILE_EVENTS 2000000
 
 typedef enum demine_format {
-    DEMINE_FORMAT_UNKNOWN,
-    DEMINE_FORMAT_DEMINE,
-    DEMINE_FORMAT_AVF,
-    DEMINE_FORMAT_RMV,
-    DEMINE_FORMAT_MVF,
-    DEMINE_FORMAT_EVF,
-    DEMINE_FORMAT_RAWVF,
-    DEMINE_FORMAT_MBF, /* also known as ABF */
-    DEMINE_FORMAT_MINE,
+    DEMINE_FORMAT_UNKNOWN = 0,
+    DEMINE_FORMAT_DEMINE = 1,
+    DEMINE_FORMAT_AVF = 2,
+    DEMINE_FORMAT_RMV = 3,
+    DEMINE_FORMAT_MVF = 4,
+    DEMINE_FORMAT_EVF = 5,
+    DEMINE_FORMAT_RAWVF = 6,
+    DEMINE_FORMAT_MBF = 7, /* also known as ABF */
+    DEMINE_FORMAT_MINE = 8,
 } demine_format;
 
 /* The usual extension, without its dot: "demine", "avf" and so on. */
@@ -35,6 +35,7 @@ typedef struct demine_file {
     /* A board file gives a deal and no move. NULL for a position that leaves the layout open. */
     demine_record *record;
     demine_position *position; /* only from a .mine file */
+    uint64_t reserved[4];
 } demine_file;
 
 /* Recognises a file by its content, and replays it. `name` may be NULL: it only chooses whose

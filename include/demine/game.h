@@ -9,28 +9,32 @@
 #define DEMINE_MAX_TIME_MS UINT64_C(9007199254740991)
 
 typedef enum demine_phase {
-    DEMINE_PHASE_IDLE, /* no cell has been opened yet */
-    DEMINE_PHASE_PLAYING,
-    DEMINE_PHASE_PAUSED,
-    DEMINE_PHASE_WON,
-    DEMINE_PHASE_LOST,
+    DEMINE_PHASE_IDLE = 0, /* no cell has been opened yet */
+    DEMINE_PHASE_PLAYING = 1,
+    DEMINE_PHASE_PAUSED = 2,
+    DEMINE_PHASE_WON = 3,
+    DEMINE_PHASE_LOST = 4,
 } demine_phase;
 
 typedef enum demine_event_kind {
-    DEMINE_EVENT_DEAL,    /* lays `layout`: before a cell is opened, or again in a fair game */
-    DEMINE_EVENT_OPEN,    /* opens `cell` */
-    DEMINE_EVENT_MARK,    /* puts `mark` on `cell` */
-    DEMINE_EVENT_CHORD,   /* opens around `cell` if the flags there equal its number */
-    DEMINE_EVENT_UNDO,    /* takes back the last move or the timeout; the clock and layout stay */
-    DEMINE_EVENT_PAUSE,   /* stops the clock and hides the board */
-    DEMINE_EVENT_RESUME,  /* ends a pause */
-    DEMINE_EVENT_TIMEOUT, /* loses a game whose time limit has passed */
-    DEMINE_EVENT_ASSIST,  /* notes that the player had `assist` */
-    DEMINE_EVENT_PROBE,   /* uses a probe on `cell`: a mine is revealed, and a safe cell opens */
-    DEMINE_EVENT_FLARE,   /* uses a flare to open `cell`, a safe one that the caller drew by lot */
+    DEMINE_EVENT_DEAL = 0,  /* lays `layout`: before a cell is opened, or again in a fair game */
+    DEMINE_EVENT_OPEN = 1,  /* opens `cell` */
+    DEMINE_EVENT_MARK = 2,  /* puts `mark` on `cell` */
+    DEMINE_EVENT_CHORD = 3, /* opens around `cell` if the flags there equal its number */
+    DEMINE_EVENT_UNDO = 4,  /* takes back the last move or the timeout; the clock and layout stay */
+    DEMINE_EVENT_PAUSE = 5, /* stops the clock and hides the board */
+    DEMINE_EVENT_RESUME = 6,  /* ends a pause */
+    DEMINE_EVENT_TIMEOUT = 7, /* loses a game whose time limit has passed */
+    DEMINE_EVENT_ASSIST = 8,  /* notes that the player had `assist` */
+    DEMINE_EVENT_PROBE = 9,  /* uses a probe on `cell`: a mine is revealed, and a safe cell opens */
+    DEMINE_EVENT_FLARE = 10, /* uses a flare to open `cell`, a safe one drawn by the caller */
 } demine_event_kind;
 
-typedef enum demine_mark { DEMINE_MARK_NONE, DEMINE_MARK_FLAG, DEMINE_MARK_QUESTION } demine_mark;
+typedef enum demine_mark {
+    DEMINE_MARK_NONE = 0,
+    DEMINE_MARK_FLAG = 1,
+    DEMINE_MARK_QUESTION = 2,
+} demine_mark;
 
 /* Help that keeps a win out of the best times. These are bits. */
 typedef enum demine_assist {
@@ -52,14 +56,14 @@ typedef struct demine_event {
     /* For a chord: its right press was already counted as a click that marked nothing. */
     bool absorbs_right_click;
     const uint8_t *layout; /* as in layout.h; it is copied */
-    uint32_t reserved[2];
+    uint64_t reserved[2];
 } demine_event;
 
 typedef enum demine_outcome {
-    DEMINE_OUTCOME_UNFINISHED,
-    DEMINE_OUTCOME_WON,
-    DEMINE_OUTCOME_EXPLODED,
-    DEMINE_OUTCOME_TIMED_OUT,
+    DEMINE_OUTCOME_UNFINISHED = 0,
+    DEMINE_OUTCOME_WON = 1,
+    DEMINE_OUTCOME_EXPLODED = 2,
+    DEMINE_OUTCOME_TIMED_OUT = 3,
 } demine_outcome;
 
 /* A game in figures. A ratio whose divisor is zero is NAN. */
@@ -84,7 +88,7 @@ typedef struct demine_items {
     uint32_t probes;
     uint32_t flares;
     uint32_t shields_spent;
-    uint32_t reserved[4];
+    uint64_t reserved[4];
 } demine_items;
 
 typedef struct demine_game demine_game;

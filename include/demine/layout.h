@@ -6,11 +6,11 @@
 
 /* Items occur only where the rules ask for them, so any other layout is all 0 and 1. */
 typedef enum demine_content {
-    DEMINE_CONTENT_NOTHING,
-    DEMINE_CONTENT_MINE,
-    DEMINE_CONTENT_SHIELD,
-    DEMINE_CONTENT_PROBE,
-    DEMINE_CONTENT_FLARE,
+    DEMINE_CONTENT_NOTHING = 0,
+    DEMINE_CONTENT_MINE = 1,
+    DEMINE_CONTENT_SHIELD = 2,
+    DEMINE_CONTENT_PROBE = 3,
+    DEMINE_CONTENT_FLARE = 4,
 } demine_content;
 
 /* Deals layouts for one set of rules. Keep it for as many boards as are needed. */
@@ -22,7 +22,7 @@ typedef struct demine_deal {
     uint32_t bbbv;         /* 3BV: the fewest left clicks that clear the board */
     bool uniform;          /* every layout that the rules allow was equally likely */
     demine_grade grade;    /* DEMINE_GRADE_ANY unless the rules say no-guess */
-    uint32_t reserved[3];
+    uint64_t reserved[4];
 } demine_deal;
 
 DEMINE_API demine_status demine_dealer_new(const demine_rules *rules, demine_dealer **dealer);

@@ -8,16 +8,16 @@
 #define DEMINE_POINTER_UNITS 16
 
 typedef enum demine_pointer_kind {
-    DEMINE_POINTER_MOVE,
-    DEMINE_POINTER_LEFT_DOWN,
-    DEMINE_POINTER_LEFT_UP,
-    DEMINE_POINTER_RIGHT_DOWN,
-    DEMINE_POINTER_RIGHT_UP,
-    DEMINE_POINTER_MIDDLE_DOWN,
-    DEMINE_POINTER_MIDDLE_UP,
-    DEMINE_POINTER_SHIFT_LEFT_DOWN,
-    DEMINE_POINTER_BOTH_DOWN,
-    DEMINE_POINTER_CANCEL, /* every button is let go, and nothing comes of it */
+    DEMINE_POINTER_MOVE = 0,
+    DEMINE_POINTER_LEFT_DOWN = 1,
+    DEMINE_POINTER_LEFT_UP = 2,
+    DEMINE_POINTER_RIGHT_DOWN = 3,
+    DEMINE_POINTER_RIGHT_UP = 4,
+    DEMINE_POINTER_MIDDLE_DOWN = 5,
+    DEMINE_POINTER_MIDDLE_UP = 6,
+    DEMINE_POINTER_SHIFT_LEFT_DOWN = 7,
+    DEMINE_POINTER_BOTH_DOWN = 8,
+    DEMINE_POINTER_CANCEL = 9, /* every button is let go, and nothing comes of it */
 } demine_pointer_kind;
 
 /* What the mouse did. It annotates the actions and never changes the game. */
@@ -26,6 +26,7 @@ typedef struct demine_pointer {
     uint64_t time_ms;
     int16_t x;
     int16_t y;
+    uint64_t reserved[1];
 } demine_pointer;
 
 #endif

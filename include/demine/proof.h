@@ -9,17 +9,17 @@
 /* Enough for the text of any proof in any language, with its final zero. */
 #define DEMINE_PROOF_TEXT_SIZE 4096
 
-/* From the simplest to the hardest. */
+/* From the simplest to the hardest. Those of a later release may be out of that order. */
 typedef enum demine_technique {
-    DEMINE_TECHNIQUE_SINGLE, /* one number */
-    DEMINE_TECHNIQUE_1_1,    /* the patterns are special cases of the next two */
-    DEMINE_TECHNIQUE_1_2,
-    DEMINE_TECHNIQUE_1_2_1,
-    DEMINE_TECHNIQUE_1_2_2_1,
-    DEMINE_TECHNIQUE_SUBSET,  /* two numbers, one of which touches all the other's cells */
-    DEMINE_TECHNIQUE_OVERLAP, /* any other two numbers */
-    DEMINE_TECHNIQUE_CHAIN,   /* three numbers or more */
-    DEMINE_TECHNIQUE_COUNT,   /* the mine total */
+    DEMINE_TECHNIQUE_SINGLE = 0, /* one number */
+    DEMINE_TECHNIQUE_1_1 = 1,    /* the patterns are special cases of the next two */
+    DEMINE_TECHNIQUE_1_2 = 2,
+    DEMINE_TECHNIQUE_1_2_1 = 3,
+    DEMINE_TECHNIQUE_1_2_2_1 = 4,
+    DEMINE_TECHNIQUE_SUBSET = 5,  /* two numbers, one of which touches all the other's cells */
+    DEMINE_TECHNIQUE_OVERLAP = 6, /* any other two numbers */
+    DEMINE_TECHNIQUE_CHAIN = 7,   /* three numbers or more */
+    DEMINE_TECHNIQUE_COUNT = 8,   /* the mine total */
 } demine_technique;
 
 /* The cell's state follows from the numbers at `clues`, from which cells are open or revealed
@@ -43,20 +43,21 @@ typedef struct demine_proof {
     uint32_t given_count;
     uint32_t
         internal[6]; /* notes for demine_proof_format(); their meaning is not part of the API */
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } demine_proof;
 
 /* Borrowed, with all that it points to, until the prover is next used. */
 typedef struct demine_proofs {
     const demine_proof *items;
     uint32_t count;
+    uint64_t reserved[1];
 } demine_proofs;
 
 typedef enum demine_hint_kind {
-    DEMINE_HINT_NONE,       /* only mines are closed */
-    DEMINE_HINT_WRONG_FLAG, /* `cell` has a flag, and is safe */
-    DEMINE_HINT_SAFE,       /* `cell` is safe */
-    DEMINE_HINT_GUESS,      /* no cell is known to be safe, and `cell` is the best guess */
+    DEMINE_HINT_NONE = 0,       /* only mines are closed */
+    DEMINE_HINT_WRONG_FLAG = 1, /* `cell` has a flag, and is safe */
+    DEMINE_HINT_SAFE = 2,       /* `cell` is safe */
+    DEMINE_HINT_GUESS = 3,      /* no cell is known to be safe, and `cell` is the best guess */
 } demine_hint_kind;
 
 typedef struct demine_hint {
@@ -66,7 +67,7 @@ typedef struct demine_hint {
     demine_technique technique; /* the hardest of the steps that are not skippable */
     double risk;                /* of a guess; otherwise 0 */
     bool exact;                 /* false if `risk` is an estimate, and a safe cell may be missed */
-    uint32_t reserved[4];
+    uint64_t reserved[4];
 } demine_hint;
 
 /* Holds working memory. Keep it for as many positions, of any size and grid, as are needed. */
@@ -97,8 +98,8 @@ DEMINE_API demine_status demine_prover_hint(demine_prover *prover, const demine_
                                             demine_hint *hint);
 
 typedef enum demine_wording {
-    DEMINE_WORDING_COORDINATES, /* "the 2 at (3, 0)" */
-    DEMINE_WORDING_BOARD,       /* "the 2" or "the 2 at B", and "this cell"; no directions */
+    DEMINE_WORDING_COORDINATES = 0, /* "the 2 at (3, 0)" */
+    DEMINE_WORDING_BOARD = 1,       /* "the 2" or "the 2 at B", and "this cell"; no directions */
 } demine_wording;
 
 /* Explains a proof of `view`, in UTF-8. `language` is a BCP 47 tag: Chinese gets the script that

@@ -24,6 +24,7 @@ typedef struct demine_origin {
     bool is_utf8;
     uint32_t cell_size;  /* pointer units to a cell's side, in place of DEMINE_POINTER_UNITS */
     uint32_t first_cell; /* where a board with no move is meant to be opened, or DEMINE_NO_CELL */
+    uint64_t reserved[4];
 } demine_origin;
 
 /* `created_unix_ms` is the date of the game, or 0 if it is not known. */

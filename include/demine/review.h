@@ -7,13 +7,13 @@
 #include <demine/record.h>
 
 typedef enum demine_verdict {
-    DEMINE_VERDICT_FIRST,          /* the first click */
-    DEMINE_VERDICT_PROVEN,         /* risk 0 */
-    DEMINE_VERDICT_PROVABLE_MINE,  /* risk 1 */
-    DEMINE_VERDICT_NEEDLESS_GUESS, /* another cell was provably safe */
-    DEMINE_VERDICT_POOR_GUESS,     /* none was, but one was over 5 points safer */
-    DEMINE_VERDICT_FORCED_GUESS,   /* any other guess; with a `best_risk` of 0, a coin flip */
-    DEMINE_VERDICT_UNKNOWN,        /* the budget ran out */
+    DEMINE_VERDICT_FIRST = 0,          /* the first click */
+    DEMINE_VERDICT_PROVEN = 1,         /* risk 0 */
+    DEMINE_VERDICT_PROVABLE_MINE = 2,  /* risk 1 */
+    DEMINE_VERDICT_NEEDLESS_GUESS = 3, /* another cell was provably safe */
+    DEMINE_VERDICT_POOR_GUESS = 4,     /* none was, but one was over 5 points safer */
+    DEMINE_VERDICT_FORCED_GUESS = 5,   /* any other guess; with a `best_risk` of 0, a coin flip */
+    DEMINE_VERDICT_UNKNOWN = 6,        /* the budget ran out */
 } demine_verdict;
 
 /* A cell that a click or a chord opened directly. A chord's moves share their position, and the
@@ -32,13 +32,13 @@ typedef struct demine_move {
     /* Made after the first ending was undone, and so left out of the game's figures. */
     bool after_ending;
     bool shielded; /* the cell was a mine, but a shield kept the game going */
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } demine_move;
 
 typedef enum demine_waiting {
-    DEMINE_WAITING_SAFE_CELL,
-    DEMINE_WAITING_GUESS,   /* no cell was provably safe */
-    DEMINE_WAITING_UNKNOWN, /* the budget ran out */
+    DEMINE_WAITING_SAFE_CELL = 0,
+    DEMINE_WAITING_GUESS = 1,   /* no cell was provably safe */
+    DEMINE_WAITING_UNKNOWN = 2, /* the budget ran out */
 } demine_waiting;
 
 /* A gap between two clicks or chords that opened something. */
@@ -49,7 +49,7 @@ typedef struct demine_hesitation {
     demine_waiting waiting;
     uint32_t cell;              /* the safe cell that was simplest to prove, or DEMINE_NO_CELL */
     demine_technique technique; /* the hardest that it takes to prove `cell` */
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } demine_hesitation;
 
 /* The figures are those of the game up to its first ending. The pointers are borrowed until the
@@ -66,7 +66,7 @@ typedef struct demine_report {
     double luck_bits;         /* NAN in a fair game */
     double proven_share;      /* of the moves after the first; NAN if there are none */
     uint64_t steps;           /* the work that was charged to the budget */
-    uint32_t reserved[8];
+    uint64_t reserved[8];
 } demine_report;
 
 typedef struct demine_review demine_review;
@@ -87,7 +87,7 @@ typedef struct demine_loss {
      * guess. DEMINE_NO_CELL for the other verdicts. */
     uint32_t shown_cell;
     double shown_risk;
-    uint32_t reserved[4];
+    uint64_t reserved[4];
 } demine_loss;
 
 /* Judges only the move that ends the record as it stands, whatever was undone before. It solves one

@@ -19,20 +19,20 @@
 
 /* Which cells a number counts. */
 typedef enum demine_grid_kind {
-    DEMINE_GRID_SQUARE,  /* the eight around it */
-    DEMINE_GRID_HEX,     /* six; odd rows sit half a cell to the right */
-    DEMINE_GRID_KNIGHT,  /* the eight a knight's move away */
-    DEMINE_GRID_CROSS,   /* the four orthogonal ones */
-    DEMINE_GRID_PATTERN, /* those of the rules' `pattern` */
+    DEMINE_GRID_SQUARE = 0,  /* the eight around it */
+    DEMINE_GRID_HEX = 1,     /* six; odd rows sit half a cell to the right */
+    DEMINE_GRID_KNIGHT = 2,  /* the eight a knight's move away */
+    DEMINE_GRID_CROSS = 3,   /* the four orthogonal ones */
+    DEMINE_GRID_PATTERN = 4, /* those of the rules' `pattern` */
 } demine_grid_kind;
 
 /* The hardest technique that a board needs, when the simplest that works is always used. */
 typedef enum demine_grade {
-    DEMINE_GRADE_ANY,    /* in rules, no preference; in a deal, a board that may need a guess */
-    DEMINE_GRADE_SINGLE, /* one number */
-    DEMINE_GRADE_PAIR,   /* two numbers together */
-    DEMINE_GRADE_CHAIN,  /* three or more */
-    DEMINE_GRADE_COUNT,  /* the mine total */
+    DEMINE_GRADE_ANY = 0,    /* in rules, no preference; in a deal, a board that may need a guess */
+    DEMINE_GRADE_SINGLE = 1, /* one number */
+    DEMINE_GRADE_PAIR = 2,   /* two numbers together */
+    DEMINE_GRADE_CHAIN = 3,  /* three or more */
+    DEMINE_GRADE_COUNT = 4,  /* the mine total */
 } demine_grade;
 
 /* Start from demine_rules_default(), so that rules added later get their defaults. */
@@ -54,7 +54,7 @@ typedef struct demine_rules {
     bool clustered;    /* mines tend to lie together */
     bool items;        /* shields, probes and flares lie under some safe cells */
     uint32_t lives;    /* the game starts with one shield fewer than this; 0 means 1 */
-    uint32_t reserved[3];
+    uint64_t reserved[4];
 } demine_rules;
 
 /* Expert: 30x16x99 on the square grid, with a safe radius of 1. */

@@ -22,14 +22,14 @@ typedef struct demine_solver_options {
     uint64_t max_steps;
     uint32_t max_memory_kib; /* for the counting tables; at most 1 GiB is used */
     bool cache;              /* reuse the regions that the last position shares with this one */
-    uint32_t reserved[8];
+    uint64_t reserved[4];
 } demine_solver_options;
 
 typedef enum demine_certainty {
-    DEMINE_REVEALED,    /* a number or a known mine */
-    DEMINE_UNCERTAIN,   /* closed, and not proven either way */
-    DEMINE_SURELY_SAFE, /* closed, and safe in every layout that fits */
-    DEMINE_SURELY_MINE, /* closed, and a mine in every layout that fits */
+    DEMINE_REVEALED = 0,    /* a number or a known mine */
+    DEMINE_UNCERTAIN = 1,   /* closed, and not proven either way */
+    DEMINE_SURELY_SAFE = 2, /* closed, and safe in every layout that fits */
+    DEMINE_SURELY_MINE = 3, /* closed, and a mine in every layout that fits */
 } demine_certainty;
 
 /* The arrays have one entry for each cell, and are borrowed until the solver is next used. */
@@ -44,7 +44,7 @@ typedef struct demine_odds {
      * those cells may be provable; the cells that are called safe or mines still are. */
     bool exact;
     uint64_t steps; /* the work that was charged to the budget */
-    uint32_t reserved[8];
+    uint64_t reserved[4];
 } demine_odds;
 
 /* Numbers that cannot all be right. */
@@ -52,7 +52,7 @@ typedef struct demine_conflict {
     const uint32_t *cells; /* in increasing order; borrowed until the solver is next used */
     uint32_t count;
     bool uses_total; /* the numbers agree with each other, but not with the mine total */
-    uint32_t reserved[4];
+    uint64_t reserved[2];
 } demine_conflict;
 
 DEMINE_API demine_solver_options demine_solver_options_default(void);

@@ -15,11 +15,11 @@
 /* What a cell shows. The values 0 to 8 are open cells with that number. */
 typedef enum demine_cell {
     DEMINE_CELL_CLOSED = 9,
-    DEMINE_CELL_FLAG,
-    DEMINE_CELL_QUESTION,
-    DEMINE_CELL_MINE, /* shown by a loss, or during play by a shield or a probe */
-    DEMINE_CELL_EXPLODED,
-    DEMINE_CELL_WRONG_FLAG,
+    DEMINE_CELL_FLAG = 10,
+    DEMINE_CELL_QUESTION = 11,
+    DEMINE_CELL_MINE = 12, /* shown by a loss, or during play by a shield or a probe */
+    DEMINE_CELL_EXPLODED = 13,
+    DEMINE_CELL_WRONG_FLAG = 14,
 } demine_cell;
 
 typedef struct demine_view demine_view;

@@ -1,10 +1,19 @@
-/* Growing an array on the heap. */
+/* Counting, checking and growing arrays. */
 #ifndef DEMINE_BASE_ARRAY_H
 #define DEMINE_BASE_ARRAY_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define DM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline bool dm_all_zero(const uint64_t *words, size_t count)
+{
+    uint64_t bits = 0;
+    for (size_t i = 0; i < count; i++) bits |= words[i];
+    return bits == 0;
+}
 
 /* Returns `items` with room for at least `needed` items, which must not be 0, and updates
  * `capacity`. Returns NULL when memory runs out, and then `items` is still valid. */

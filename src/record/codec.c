@@ -251,8 +251,8 @@ static bool decode_pointer(dm_codec *codec, dm_reader *reader, size_t kind, dm_e
     const bool valid = decode_time(codec, reader) && decode_coordinate(reader, &codec->x) &&
                        decode_coordinate(reader, &codec->y);
     entry->kind = DM_ENTRY_POINTER;
-    entry->pointer =
-        (demine_pointer){(demine_pointer_kind)kind, codec->time_ms, codec->x, codec->y};
+    entry->pointer = (demine_pointer){
+        .kind = (demine_pointer_kind)kind, .time_ms = codec->time_ms, .x = codec->x, .y = codec->y};
     return valid;
 }
 

@@ -14,7 +14,11 @@ enum {
 };
 
 /* That of a game played in Demine. It takes no room in the header. */
-#define DM_PLAIN_ORIGIN ((demine_origin){"", "", false, DEMINE_POINTER_UNITS, DEMINE_NO_CELL})
+#define DM_PLAIN_ORIGIN                                                                            \
+    ((demine_origin){.player = "",                                                                 \
+                     .program = "",                                                                \
+                     .cell_size = DEMINE_POINTER_UNITS,                                            \
+                     .first_cell = DEMINE_NO_CELL})
 
 static inline int16_t dm_clamp_position(int64_t position)
 {

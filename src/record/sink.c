@@ -46,7 +46,7 @@ demine_status dm_sink_finish(dm_sink *sink, demine_status status, demine_buffer 
 {
     dm_sink_number(sink, 0, 1);
     if (status == DEMINE_OK && sink->failed) status = DEMINE_NO_MEMORY;
-    *buffer = (demine_buffer){sink->bytes, sink->size - 1};
+    *buffer = (demine_buffer){.bytes = sink->bytes, .size = sink->size - 1};
     if (status != DEMINE_OK) demine_buffer_release(buffer);
     return status;
 }

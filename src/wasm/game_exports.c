@@ -93,8 +93,10 @@ static const char *reply_state(demine_status status, double now_ms)
 
 const char *game_pointer(uint32_t kind, int32_t x, int32_t y, uint32_t cell, double now_ms)
 {
-    const demine_pointer pointer = {(demine_pointer_kind)kind, whole(now_ms), coordinate(x),
-                                    coordinate(y)};
+    const demine_pointer pointer = {.kind = (demine_pointer_kind)kind,
+                                    .time_ms = whole(now_ms),
+                                    .x = coordinate(x),
+                                    .y = coordinate(y)};
     return reply_state(dm_input_pointer(&input, &session, pointer, cell), now_ms);
 }
 

@@ -91,8 +91,10 @@ TEST(part_of_an_entry_asks_for_more)
 TEST(a_damaged_game_or_an_empty_id_is_not_written)
 {
     const sample game = sample_named("../version-1.demine");
-    const demine_archive_entry cut = {"a", 0, game.bytes, game.size - 1};
-    const demine_archive_entry nameless = {"", 0, game.bytes, game.size};
+    const demine_archive_entry cut = {
+        .id = "a", .ended_unix_ms = 0, .record = game.bytes, .record_size = game.size - 1};
+    const demine_archive_entry nameless = {
+        .id = "", .ended_unix_ms = 0, .record = game.bytes, .record_size = game.size};
     demine_buffer bytes;
     assert_status(demine_archive_write(&cut, &bytes), DEMINE_DAMAGED);
     assert_status(demine_archive_write(&nameless, &bytes), DEMINE_DAMAGED);

@@ -125,8 +125,11 @@ static void check_replay(trial *run)
     for (int step = 1; step <= STEPS; step++) {
         demine_record_apply(run->record, random_event(run));
         const uint64_t bits = dm_random_next(&run->random);
-        const demine_pointer pointer = {(demine_pointer_kind)(bits % (DEMINE_POINTER_CANCEL + 1)),
-                                        run->now_ms, (int16_t)(bits >> 16), (int16_t)(bits >> 32)};
+        const demine_pointer pointer = {
+            .kind = (demine_pointer_kind)(bits % (DEMINE_POINTER_CANCEL + 1)),
+            .time_ms = run->now_ms,
+            .x = (int16_t)(bits >> 16),
+            .y = (int16_t)(bits >> 32)};
         assert_ok(demine_record_add_pointer(run->record, pointer));
         if (step % 30 == 0) assert_replays(run->record);
     }

@@ -54,7 +54,9 @@ static demine_status log_pointer(importer *job, demine_pointer_kind kind, int16_
     }
     const bool stays = kind == DEMINE_POINTER_MOVE && x == record->codec.x && y == record->codec.y;
     return stays ? DEMINE_OK
-                 : dm_record_append_pointer(record, &(demine_pointer){kind, job->time_ms, x, y});
+                 : dm_record_append_pointer(
+                       record,
+                       &(demine_pointer){.kind = kind, .time_ms = job->time_ms, .x = x, .y = y});
 }
 
 static demine_status play_button(importer *job, const dm_raw_event *event)
@@ -115,8 +117,10 @@ static demine_status play_all(const dm_replay *replay, demine_record *record, dm
     }
     /* An unfinished game lasts until its last event, even one that was not logged. */
     if (job.time_ms == record->codec.time_ms) return DEMINE_OK;
-    const demine_pointer last = {DEMINE_POINTER_MOVE, job.time_ms, record->codec.x,
-                                 record->codec.y};
+    const demine_pointer last = {.kind = DEMINE_POINTER_MOVE,
+                                 .time_ms = job.time_ms,
+                                 .x = record->codec.x,
+                                 .y = record->codec.y};
     return dm_record_append_pointer(record, &last);
 }
 
@@ -124,8 +128,11 @@ demine_status dm_replay_import(const dm_replay *replay, demine_record **record, 
 {
     const demine_rules rules = {
         .width = replay->width, .height = replay->height, .mines = replay->mines};
-    const demine_origin origin = {replay->player, replay->program, replay->is_utf8,
-                                  replay->cell_size, DEMINE_NO_CELL};
+    const demine_origin origin = {.player = replay->player,
+                                  .program = replay->program,
+                                  .is_utf8 = replay->is_utf8,
+                                  .cell_size = replay->cell_size,
+                                  .first_cell = DEMINE_NO_CELL};
     const demine_event deal = {.kind = DEMINE_EVENT_DEAL, .layout = replay->layout};
     const demine_event help = {.kind = DEMINE_EVENT_ASSIST, .assist = replay->assists};
     const uint64_t unix_ms = replay->unix_ms <= DEMINE_MAX_TIME_MS ? replay->unix_ms : 0;

@@ -120,5 +120,5 @@ demine_proofs dm_ledger_take_steps(dm_ledger *ledger, uint32_t cell)
         ledger->proofs[count++] = ledger->proofs[i];
     }
     ledger->proofs[count++] = last;
-    return (demine_proofs){ledger->proofs, count};
+    return (demine_proofs){.items = ledger->proofs, .count = count};
 }

@@ -59,7 +59,7 @@ demine_status demine_prover_prove_all(demine_prover *prover, const demine_view *
     dm_schedule_prove_locally(&schedule);
     while (dm_schedule_advance(&schedule)) continue;
     if (prover->arena.failed) return DEMINE_NO_MEMORY;
-    *proofs = (demine_proofs){schedule.ledger.proofs, schedule.ledger.count};
+    *proofs = (demine_proofs){.items = schedule.ledger.proofs, .count = schedule.ledger.count};
     return DEMINE_OK;
 }
 

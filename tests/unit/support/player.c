@@ -27,9 +27,11 @@ void player_mouse(player *who, const char *events, int x, int y)
 {
     static const char LETTERS[] = "-LlRrMmSBc"; /* in the order of demine_pointer_kind */
     for (; *events; events++) {
-        const demine_pointer pointer = {(demine_pointer_kind)(strchr(LETTERS, *events) - LETTERS),
-                                        who->now_ms, (int16_t)(x * DEMINE_POINTER_UNITS),
-                                        (int16_t)(y * DEMINE_POINTER_UNITS)};
+        const demine_pointer pointer = {
+            .kind = (demine_pointer_kind)(strchr(LETTERS, *events) - LETTERS),
+            .time_ms = who->now_ms,
+            .x = (int16_t)(x * DEMINE_POINTER_UNITS),
+            .y = (int16_t)(y * DEMINE_POINTER_UNITS)};
         assert_ok(dm_input_pointer(&who->input, &who->session, pointer, cell_of(who, x, y)));
     }
 }
