@@ -17,7 +17,14 @@ for (const [language, standard] of [
   test(`each header compiles alone as ${standard}`, () => {
     const flags = ['-fsyntax-only', '-Wall', '-Wextra', '-Wpedantic', '-Werror', '-I', INCLUDE];
     const paths = HEADERS.map((name) => join(INCLUDE, 'demine', name));
-    output('clang', ['-x', language, `-std=${standard}`, ...flags, ...paths]);
+    output('clang', [
+      '-x',
+      language,
+      `-std=${standard}`,
+      ...flags,
+      '-Wno-empty-translation-unit',
+      ...paths,
+    ]);
   });
 }
 

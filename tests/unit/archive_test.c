@@ -14,8 +14,10 @@ static archive write_archive(void)
     const sample game = sample_named("../version-1.demine");
     archive made = {0};
     for (int i = 0; i < ENTRIES; i++) {
-        const demine_archive_entry entry = {
-            {(char)('a' + i)}, UINT64_C(1700000000000) + (uint64_t)i, game.bytes, game.size};
+        const demine_archive_entry entry = {.id = {(char)('a' + i)},
+                                            .ended_unix_ms = UINT64_C(1700000000000) + (uint64_t)i,
+                                            .record = game.bytes,
+                                            .record_size = game.size};
         demine_buffer bytes;
         assert_ok(demine_archive_write(&entry, &bytes));
         memcpy(made.file.bytes + made.file.size, bytes.bytes, bytes.size);
