@@ -43,6 +43,7 @@ test('a lost game leads to the drill of its technique, and progress shows', asyn
   await expect(page.locator('.walk')).toContainText('That cell is safe');
   await player.click((await solve(player)).safe[0]);
   await expect(page.locator('.walk')).toContainText('You got there.');
+  await expect(player.spoken).toContainText(/^You got there\. /);
   await expect(heading(page)).toContainText('1 of 2 solved');
 
   await player.button('All drills').click();

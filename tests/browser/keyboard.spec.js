@@ -86,6 +86,11 @@ test('a card that closes leaves the focus on the board', async ({ player, page }
   await expect(player.cell([4, 4])).toBeFocused();
 });
 
+test('muting by key is announced', async ({ player, page }) => {
+  await page.keyboard.press('m');
+  await expect(player.spoken).toHaveText('Sound off.');
+});
+
 test('a screen that has to load takes the focus once it has', async ({ player, page }) => {
   await player.button('Menu').press('Enter');
   await page.getByRole('dialog').getByRole('button', { name: 'Learn and practise' }).press('Enter');

@@ -126,6 +126,7 @@ test('each rule set has its own figures, whatever is damaged', async ({ player, 
   expect(`${await downloadOf(player, 'Export CSV')}`).not.toContain('cmd');
 
   await expect(page.getByRole('option')).toHaveCount(2);
+  await expect(page.getByLabel('Rules')).toContainText('Beginner · 9×9 · 10 mines');
   await page.getByLabel('Rules').selectOption({ index: 1 });
   await expect(item(page, 'Not judged')).toHaveText('Not judged 1 100%');
 

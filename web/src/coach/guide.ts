@@ -16,7 +16,7 @@ function spoken({ title = '', text, spotlight }: Step, board: Board): string {
     ...(spotlight?.targets?.slice(0, 8) ?? []),
   ];
   const places = t().spoken.list(marked.map((cell) => board.labelOf(cell)));
-  return words().join(title && `${title}:`, text, places);
+  return words().join(title.replace(/[^.!。！]$/, '$&:'), text, places);
 }
 
 /** Returns what stops it. */

@@ -2,7 +2,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { attempt, download } from '../files/actions';
-import { t } from '../i18n/language';
+import { type Presets, presetOf, titleOf } from '../game/presets';
+import { language, t } from '../i18n/language';
 import { askStatistician, warmUp } from '../solver/client';
 import type { History } from '../store/history';
 import { describeRules } from '../ui/describe-rules';
@@ -68,7 +69,16 @@ function useShown(history: History, wanted: string): Shown | null {
   return shown;
 }
 
-function Chooser({ ruleSets, gameCounts, chosen }: Shown): JSX.Element {
+function nameOfRules(text: string, presets: Presets): string {
+  const preset = presetOf(presets, { text });
+  return preset
+    ? `${titleOf(preset, language.value)} · ${describeRules(text)}`
+    : describeRules(text);
+}
+
+type Named = Shown & { presets: Presets };
+
+function Chooser({ ruleSets, gameCounts, chosen, presets }: Named): JSX.Element {
   const counts = new Map(ruleSets.map((text, index) => [text, gameCounts[index] ?? 0]));
   const countOf = (text: string): number => counts.get(text) ?? 0;
   return (
@@ -76,7 +86,7 @@ function Chooser({ ruleSets, gameCounts, chosen }: Shown): JSX.Element {
       label={words().ruleSet}
       value={chosen}
       options={ruleSets.filter(countOf).sort((a, b) => countOf(b) - countOf(a))}
-      nameOf={(text) => `${describeRules(text)} (${countOf(text)})`}
+      nameOf={(text) => `${nameOfRules(text, presets)} (${countOf(text)})`}
       onChange={(stats) => location.replace(`#${new URLSearchParams({ stats })}`)}
     />
   );
@@ -113,7 +123,7 @@ function BestTimes({ statistics: { best }, keys }: Shown): JSX.Element {
   );
 }
 
-function RuleSet(shown: Shown): JSX.Element {
+function RuleSet(shown: Named): JSX.Element {
   const say = words();
   return (
     <>
@@ -139,7 +149,7 @@ function RuleSet(shown: Shown): JSX.Element {
   );
 }
 
-export function Screen({ game, history, fragment }: ScreenProps): JSX.Element {
+export function Screen({ game, history, presets, fragment }: ScreenProps): JSX.Element {
   const shown = useShown(history, fragment.get('stats') || game.rules.text);
   const hasGames = shown?.gameCounts.some(Boolean);
   return (
@@ -154,7 +164,12 @@ export function Screen({ game, history, fragment }: ScreenProps): JSX.Element {
         )}
       </div>
       <Notices />
-      {shown && (hasGames ? <RuleSet {...shown} /> : <p class="caption">{words().empty}</p>)}
+      {shown &&
+        (hasGames ? (
+          <RuleSet {...shown} presets={presets} />
+        ) : (
+          <p class="caption">{words().empty}</p>
+        ))}
       {shown && <Achievements all={shown.achievements} keys={shown.keys} />}
     </main>
   );
