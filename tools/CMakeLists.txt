@@ -4,3 +4,6 @@ target_link_libraries(tool_support PUBLIC demine_internal m)
 
 add_executable(guess_match EXCLUDE_FROM_ALL guess_match.c)
 target_link_libraries(guess_match PRIVATE tool_support)
+
+add_executable(guess_fit EXCLUDE_FROM_ALL guess_fit.c learner.c)
+target_link_libraries(guess_fit PRIVATE tool_support)

@@ -18,6 +18,12 @@ dm_policy dm_policy_for(demine_effort effort)
     policy.endgame_layouts = 1000;
     policy.endgame_steps = 2000000;
     policy.candidates = 10;
+    policy.fitted = true;
+    policy.finalists = 4;
+    policy.margin = 15;
+    policy.reach = 100;
+    policy.replies = 2;
+    policy.safe_cells = 2;
     policy.search_steps = 5000000;
     if (effort == DEMINE_EFFORT_NORMAL) return policy;
 
@@ -39,19 +45,22 @@ demine_status dm_guesser_new(const dm_policy *policy, uint32_t safe_radius,
                              demine_guesser **guesser)
 {
     *guesser = NULL;
-    demine_guesser made = {.policy = *policy, .safe_radius = safe_radius};
+    demine_solver *solver;
     demine_solver_options options = demine_solver_options_default();
     options.max_steps = policy->count_steps;
     options.max_memory_kib = COUNT_MEMORY_KIB;
-    const demine_status status = demine_solver_new(&options, &made.counter.solver);
+    const demine_status status = demine_solver_new(&options, &solver);
     if (status != DEMINE_OK) return status;
 
-    *guesser = malloc(sizeof made);
+    *guesser = calloc(1, sizeof **guesser);
     if (!*guesser) {
-        demine_solver_free(made.counter.solver);
+        demine_solver_free(solver);
         return DEMINE_NO_MEMORY;
     }
-    **guesser = made;
+    (*guesser)->policy = *policy;
+    (*guesser)->safe_radius = safe_radius;
+    (*guesser)->weights = DM_FITTED_WEIGHTS;
+    (*guesser)->counter.solver = solver;
     return DEMINE_OK;
 }
 
@@ -76,13 +85,16 @@ static demine_status look_ahead(demine_guesser *guesser, const dm_scene *scene, 
                                 demine_guess *guess)
 {
     const dm_policy *policy = &guesser->policy;
-    dm_shortlist list = {.room =
-                             (uint32_t)dm_lesser((int32_t)policy->candidates, DM_MOST_CANDIDATES)};
+    dm_shortlist list = dm_shortlist_new(policy->candidates);
     if (policy->fifty_fifties && !dm_find_fifty_fifties(scene, budget, &guesser->arena, &list)) {
         return DEMINE_NO_MEMORY;
     }
     if (list.count > 0) {
         guess->reason = DEMINE_REASON_FIFTY_FIFTY;
+    } else if (dm_guesser_is_fitted(guesser, scene)) {
+        dm_sketch_draw(&guesser->sketch, scene);
+        dm_sketch_foresee(&guesser->sketch);
+        dm_shortlist_from_sketch(&list, &guesser->sketch);
     } else {
         dm_shortlist_fill(&list, scene, policy->dead_cells);
     }

@@ -7,11 +7,14 @@
 #ifndef DEMINE_SOLVER_GUESS_POLICY_H
 #define DEMINE_SOLVER_GUESS_POLICY_H
 
-#include "solver/guess/scene.h"
+#include "solver/guess/network.h"
 
 #include <demine/guess.h>
 
 enum { DM_MOST_CANDIDATES = 32 };
+
+/* What a sure chance of progress adds to a cell's safety, as a share of it. */
+#define DM_PROGRESS_BONUS 0.15F
 
 /* What an effort stands for. All are whole numbers so that a match can set any by name, and 0
  * switches a technique off. */
@@ -24,12 +27,21 @@ typedef struct dm_policy {
     uint32_t dead_cells;
     uint32_t candidates;
     uint32_t search_steps;
+    uint32_t fitted;     /* the network judges scenes, on the boards that it suits */
+    uint32_t rounds;     /* of deeper search, after the first look at each candidate */
+    uint32_t finalists;  /* in the first of those rounds */
+    uint32_t margin;     /* in thousandths: how far behind the best a finalist may be */
+    uint32_t reach;      /* in thousandths: how likely a scene must be for that round to go on */
+    uint32_t replies;    /* guesses that are tried in such a scene */
+    uint32_t safe_cells; /* a scene with more is only estimated */
 } dm_policy;
 
 struct demine_guesser {
     dm_policy policy;
     uint32_t safe_radius;
+    const float *weights;
     dm_counter counter;
+    dm_sketch sketch; /* of the scene that was last judged */
     dm_arena arena;   /* lasts for one move */
     dm_arena scratch; /* lasts for one part of an endgame */
 };
@@ -61,6 +73,20 @@ demine_status dm_solve_parts(demine_guesser *guesser, const dm_scene *scene, dm_
 bool dm_find_fifty_fifties(const dm_scene *scene, dm_budget *budget, dm_arena *arena,
                            dm_shortlist *list);
 
+static inline bool dm_guesser_is_fitted(const demine_guesser *guesser, const dm_scene *scene)
+{
+    return guesser->policy.fitted && dm_network_suits(&scene->view);
+}
+
+dm_shortlist dm_shortlist_new(uint32_t room);
+
+/* Drops the cells whose value is less than this share of the best. */
+void dm_shortlist_trim(dm_shortlist *list, double share);
+
+/* As dm_shortlist_fill(), with what a sketch knows of progress and of 50/50s. */
+void dm_shortlist_from_sketch(dm_shortlist *list, const dm_sketch *sketch);
+void dm_shortlist_offer_spots(dm_shortlist *list, const dm_sketch *sketch, const dm_spots *spots);
+
 void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value);
 
 /* Offers the cells that are nearly the safest, by their safety and their chance of progress. */
@@ -68,6 +94,13 @@ void dm_shortlist_fill(dm_shortlist *list, const dm_scene *scene, bool avoids_de
 
 /* The chance of surviving the next move, which stands for the scene's worth. */
 double dm_next_safety(const dm_scene *scene, bool avoids_dead_cells);
+
+/* The network's estimate of the chance of winning. Leaves the guesser with the scene's sketch. */
+double dm_estimate(demine_guesser *guesser, const dm_scene *scene, dm_features *features);
+
+/* The worth of a scene by a search as deep as the policy's `reach`. */
+demine_status dm_back_up(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
+                         double *worth);
 
 /* Puts the best of the list first, as far as the budget can tell. */
 demine_status dm_search(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,

@@ -2,12 +2,22 @@
  * cell that can show only one number is dead: opening it later costs no more and may be avoided. */
 #include "solver/guess/policy.h"
 
-/* What a sure chance of progress adds to a cell's safety, as a share of it. */
-#define PROGRESS_BONUS 0.15
 /* A second way on is worth having, in case the first leads nowhere. */
 #define RUNNER_UP_SHARE 0.2
 #define TIE_BREAK 0.001
 #define NEARLY_SAFEST 0.88
+
+dm_shortlist dm_shortlist_new(uint32_t room)
+{
+    return (dm_shortlist){.room = room < DM_MOST_CANDIDATES ? room : DM_MOST_CANDIDATES};
+}
+
+void dm_shortlist_trim(dm_shortlist *list, double share)
+{
+    while (list->count > 1 && list->items[list->count - 1].value < share * list->items[0].value) {
+        list->count--;
+    }
+}
 
 void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value)
 {
@@ -74,21 +84,48 @@ static double promise(const dm_scene *scene, uint32_t cell, bool avoids_dead_cel
     for (; untold; untold &= untold - 1) {
         all_safe *= 1 - scene->probability[own.cells[dm_lowest_bit(untold)]];
     }
-    return safety * (1 + PROGRESS_BONUS * all_safe);
+    return safety * (1 + DM_PROGRESS_BONUS * all_safe);
 }
 
 void dm_shortlist_fill(dm_shortlist *list, const dm_scene *scene, bool avoids_dead_cells)
 {
     for (uint32_t cell = 0; cell < scene->view.grid->cell_count; cell++) {
         if (!dm_scene_is_uncertain(scene, cell)) continue;
-        const double most = (1 - scene->probability[cell]) * (1 + PROGRESS_BONUS);
+        const double most = (1 - scene->probability[cell]) * (1 + DM_PROGRESS_BONUS);
         if (list->count == list->room && most <= list->items[list->count - 1].value) continue;
         dm_shortlist_offer(list, cell, promise(scene, cell, avoids_dead_cells));
     }
-    while (list->count > 1 &&
-           list->items[list->count - 1].value < NEARLY_SAFEST * list->items[0].value) {
-        list->count--;
+    dm_shortlist_trim(list, NEARLY_SAFEST);
+}
+
+static bool holds_value(const dm_shortlist *list, double value)
+{
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (list->items[i].value == value) return true;
     }
+    return false;
+}
+
+void dm_shortlist_offer_spots(dm_shortlist *list, const dm_sketch *sketch, const dm_spots *spots)
+{
+    for (uint32_t i = 0; i < spots->count; i++) {
+        const uint32_t spot = spots->items[i];
+        const float safety = dm_sketch_safety(sketch, spot), most = safety * (1 + DM_PROGRESS_BONUS);
+        if (list->count == list->room && most <= list->items[list->count - 1].value) continue;
+        const dm_outlook outlook = dm_sketch_outlook(sketch, spot);
+        const float value =
+            outlook.untold ? safety * (1 + DM_PROGRESS_BONUS * outlook.progress) : -sketch->mine[spot];
+        /* Far from the numbers, one cell stands for all that look the same. */
+        if (outlook.is_remote && holds_value(list, value)) continue;
+        dm_shortlist_offer(list, sketch->cell[spot], value);
+    }
+}
+
+void dm_shortlist_from_sketch(dm_shortlist *list, const dm_sketch *sketch)
+{
+    dm_shortlist_offer_spots(list, sketch, &sketch->frontier);
+    dm_shortlist_offer_spots(list, sketch, &sketch->sea);
+    dm_shortlist_trim(list, NEARLY_SAFEST);
 }
 
 double dm_next_safety(const dm_scene *scene, bool avoids_dead_cells)
