@@ -13,9 +13,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#define PLAYOUT_TRUST 0.15F
+#define PLAYOUT_TRUST 0.2F
 
-enum { ROUND_GAMES = 100, DRAWS_PER_EXAMPLE = 12, FEW_SAFE_CELLS = 3, TRIED = 4, EXPLORING_PERCENT = 15 };
+enum { ROUND_GAMES = 50, DRAWS_PER_EXAMPLE = 16, FEW_SAFE_CELLS = 3, TRIED = 4, EXPLORING_PERCENT = 15 };
 
 static const char *const BOARDS[] = {
     "size=30x16x99&safe-radius=0", "size=16x16x40&safe-radius=0", "size=30x16x99&safe-radius=0",
@@ -29,6 +29,8 @@ typedef struct course {
     demine_guesser *guesser;
     dm_arena arena; /* lasts for one position */
     dm_budget budget;
+    /* A search mostly repeats the network's own opinion, so it is little use until that has settled. */
+    float search_trust;
     survivor games[DM_COUNT(BOARDS)], branches[DM_COUNT(BOARDS)];
 } course;
 
@@ -51,7 +53,7 @@ static void teach_reveal(course *state, const dm_scene *scene, const survivor *g
     dm_estimate(state->guesser, next, features);
     double worth;
     require(dm_back_up(state->guesser, next, &state->budget, &worth));
-    learner_add(&state->pupil, features, worth, 1);
+    learner_add(&state->pupil, features, worth, features->safe_count ? state->search_trust : 1);
 }
 
 static void teach_candidate(course *state, const dm_scene *scene, survivor *branch, uint32_t cell)
@@ -108,6 +110,7 @@ static void teach_position(course *state, survivor *game, survivor *branch)
 
 static void teach_round(course *state, uint64_t seed, double done)
 {
+    state->search_trust = (float)fmin(1, 0.02 + 25 * done * done);
     const uint64_t before = state->pupil.example_count;
     for (uint64_t i = 0; i < ROUND_GAMES; i++) {
         const size_t board = i % DM_COUNT(BOARDS);

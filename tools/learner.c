@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_EXAMPLES = 1 << 21, BATCH = 256 };
+enum { MOST_EXAMPLES = 1 << 20, RECENT_SHARE = 5, BATCH = 256 };
 
 void learner_init(learner *state, const float *weights)
 {
@@ -78,9 +78,9 @@ static void descend(learner *state, const float *slopes, float rate)
 
 double learner_study(learner *state, uint64_t count, float rate)
 {
-    /* The older half was judged by a poorer network. */
-    const uint64_t half = state->example_count / 2;
-    const uint32_t recent = half < MOST_EXAMPLES ? (uint32_t)half : MOST_EXAMPLES;
+    /* Older examples were judged by a poorer network, and would hold this one back. */
+    const uint64_t share = state->example_count / RECENT_SHARE + 1;
+    const uint32_t recent = share < MOST_EXAMPLES ? (uint32_t)share : MOST_EXAMPLES;
     double squares = 0;
     uint64_t done = 0;
     for (; done < count; done += BATCH) {

@@ -2,7 +2,7 @@
 
 #include "solver/guess/policy.h"
 
-enum { MOST_SAFE_CELLS = 10, NARROW_SHORE = 3 };
+enum { NARROW_SHORE = 3 };
 
 /* To within 0.01, and the same on every machine. */
 static float log_of_wide(dm_wide wide)
@@ -28,7 +28,7 @@ static float lesser(float a, float b)
 
 static uint32_t neighbour_count(const dm_sketch *sketch, uint32_t spot)
 {
-    return sketch->scene->view.grid->around[sketch->cell[spot]].count;
+    return sketch->scene->view.grid->around[dm_sketch_cell(sketch, spot)].count;
 }
 
 static void read_totals(float *of, const dm_scene *scene)
@@ -60,13 +60,24 @@ static bool is_all_sea(const dm_sketch *sketch, uint32_t spot)
     return count == neighbour_count(sketch, spot);
 }
 
+static uint32_t count_sea(const dm_sketch *sketch, uint32_t cell, int32_t step, uint32_t length)
+{
+    const uint8_t *ground = sketch->ground + dm_sketch_spot(sketch, cell);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < length; i++, ground += step) count += *ground == DM_SEA;
+    return count;
+}
+
 static void read_sea(float *of, const dm_sketch *sketch)
 {
+    const dm_grid *grid = sketch->scene->view.grid;
+    const uint32_t corners[] = {0, grid->width - 1, grid->cell_count - grid->width, grid->cell_count - 1};
     uint32_t edges = 0;
-    for (uint32_t i = 0; i < sketch->sea.count; i++) {
-        const uint32_t spot = sketch->sea.items[i], count = neighbour_count(sketch, spot);
-        edges += count < DEMINE_MAX_NEIGHBOURS;
-        if (count > 3) continue;
+    for (uint32_t i = 0; i < 4; i++) {
+        edges += i < 2 ? count_sea(sketch, corners[i], sketch->stride, grid->height)
+                       : count_sea(sketch, corners[2 * (i - 2)], 1, grid->width);
+        const uint32_t spot = dm_sketch_spot(sketch, corners[i]);
+        if (sketch->ground[spot] != DM_SEA) continue;
         of[DM_SEA_CORNERS] += 0.5F;
         of[DM_FRESH_CORNERS] += is_all_sea(sketch, spot) ? 0.5F : 0;
     }
@@ -85,6 +96,7 @@ typedef struct group {
 
 typedef struct walk {
     const dm_sketch *sketch;
+    const bool *is_reached;
     bool is_seen[DM_MOST_SPOTS];
     dm_spots queue;
 } walk;
@@ -126,8 +138,8 @@ static group walk_group(float *of, walk *state, uint32_t first)
         found.doubt += doubt;
         found.least_risk = lesser(found.least_risk, mine);
         found.shore += grounds >> DM_SEA & 1;
-        found.touches_safe |= grounds >> DM_SAFE & 1;
-        of[DM_INLAND_DOUBT] += grounds & (1U << DM_SEA | 1U << DM_SAFE) ? 0 : doubt / 2;
+        found.touches_safe |= state->is_reached[spot];
+        of[DM_INLAND_DOUBT] += (grounds >> DM_SEA & 1) || state->is_reached[spot] ? 0 : doubt / 2;
         of[DM_FRONTIER_EDGES] += neighbours < DEMINE_MAX_NEIGHBOURS ? doubt / 2 : 0;
         of[DM_FRONTIER_CORNERS] += neighbours <= 3 ? 2 * doubt : 0;
     }
@@ -150,10 +162,11 @@ static void add_group(float *of, group found)
     of[is_sealed ? DM_SEALED_DOUBT : DM_POCKET_DOUBT] += found.doubt / 2;
 }
 
-static void read_frontier(float *of, const dm_sketch *sketch)
+static void read_frontier(float *of, const dm_sketch *sketch, const bool *is_reached)
 {
     walk state;
     state.sketch = sketch;
+    state.is_reached = is_reached;
     memset(state.is_seen, 0, sizeof state.is_seen);
     for (uint32_t i = 0; i < sketch->frontier.count; i++) {
         const uint32_t spot = sketch->frontier.items[i];
@@ -163,6 +176,89 @@ static void read_frontier(float *of, const dm_sketch *sketch)
     of[DM_SURE_PAIRS] = -log_of(sketch->hazards.sure_pairs);
     of[DM_LIKELY_PAIRS] = -4 * log_of(sketch->hazards.likely_pairs);
     of[DM_SQUARES] = -4 * log_of(sketch->hazards.squares);
+}
+
+/* Rows of cells, with an empty one above and below. */
+typedef struct shape {
+    uint64_t rows[DM_MOST_SIDE + 2];
+} shape;
+
+static bool grow_row(shape *island, const shape *land, uint32_t y)
+{
+    const uint64_t old = island->rows[y];
+    uint64_t row = old | island->rows[y - 1] | island->rows[y + 1], before = 0;
+    for (; row != before; row = (row | row << 1 | row >> 1) & land->rows[y]) before = row;
+    island->rows[y] = row;
+    return row != old;
+}
+
+/* Takes the island of the first cell in row `top` out of the land. */
+static void take_island(shape *island, shape *land, uint32_t top, uint32_t height)
+{
+    *island = (shape){0};
+    island->rows[top] = land->rows[top] & (0 - land->rows[top]);
+    for (bool grew = true; grew;) {
+        uint32_t y = top;
+        for (; y <= height && (y == top || island->rows[y - 1]); y++) grow_row(island, land, y);
+        for (grew = false; y-- > top;) grew |= grow_row(island, land, y);
+    }
+    for (uint32_t y = top; y <= height; y++) land->rows[y] ^= island->rows[y];
+}
+
+typedef struct extent {
+    uint32_t size, shore;
+    float least_risk;
+    bool is_active;
+} extent;
+
+static extent measure(const shape *island, uint32_t top, const dm_sketch *sketch, const bool *is_reached)
+{
+    const dm_grid *grid = sketch->scene->view.grid;
+    const uint64_t last = UINT64_C(1) << (grid->width - 1);
+    extent found = {.least_risk = 1};
+    for (uint32_t y = top; island->rows[y]; y++) {
+        const uint64_t row = island->rows[y];
+        const uint64_t thick = row & (y == 1 ? row : island->rows[y - 1]) & (y == grid->height ? row : island->rows[y + 1]);
+        const uint32_t first = dm_sketch_spot(sketch, (y - 1) * grid->width);
+        found.size += dm_count_bits(row);
+        uint64_t shore = row & ~(thick & (thick << 1 | 1) & (thick >> 1 | last));
+        for (; shore; shore &= shore - 1) {
+            const uint32_t spot = first + dm_lowest_bit(shore);
+            found.shore++;
+            found.least_risk = lesser(found.least_risk, sketch->mine[spot]);
+            found.is_active |= is_reached[spot];
+        }
+    }
+    return found;
+}
+
+static void add_island(float *of, extent found)
+{
+    const float smallness = 12 / (float)(found.size + 12), cost = -log_of(1 - lesser(found.least_risk, 0.5F));
+    of[DM_ISLAND_SIZES] += log_of_count(found.size) / 8;
+    of[DM_SMALL_ISLANDS] += smallness / 2;
+    of[DM_ISLAND_SHORE] += (float)found.shore / 50;
+    if (found.is_active) {
+        of[DM_ACTIVE_SIZE] += (float)found.size;
+        return;
+    }
+    of[DM_IDLE_ISLANDS] += 0.5F;
+    of[DM_IDLE_RISKS] += 2 * cost * (1 - smallness);
+    of[DM_IDLE_SMALL_RISKS] += cost * smallness;
+}
+
+static void read_islands(float *of, const dm_sketch *sketch, const bool *is_reached)
+{
+    const uint32_t height = sketch->scene->view.grid->height;
+    shape land = {0}, island;
+    memcpy(land.rows + 1, sketch->uncertain_rows, height * sizeof *land.rows);
+    for (uint32_t top = 1; top <= height; top++) {
+        while (land.rows[top]) {
+            take_island(&island, &land, top, height);
+            add_island(of, measure(&island, top, sketch, is_reached));
+        }
+    }
+    of[DM_ACTIVE_SIZE] = log_of(of[DM_ACTIVE_SIZE] + 1) / 6;
 }
 
 static void read_reach(float *of, const dm_sketch *sketch, uint32_t spot, uint64_t untold,
@@ -177,25 +273,25 @@ static void read_reach(float *of, const dm_sketch *sketch, uint32_t spot, uint64
     }
 }
 
-static void read_safe_cells(dm_features *features, const dm_sketch *sketch)
+static void read_safe_cells(dm_features *features, const dm_sketch *sketch, bool *is_reached)
 {
-    bool is_reached[DM_MOST_SPOTS] = {0};
     float *of = features->of;
     uint32_t count = 0;
     of[DM_STALL] = 1;
-    for (uint32_t i = 0; i < sketch->safe.count && count < MOST_SAFE_CELLS; i++) {
+    for (uint32_t i = 0; i < sketch->safe.count; i++) {
         const uint32_t spot = sketch->safe.items[i];
         const dm_outlook outlook = dm_sketch_outlook(sketch, spot);
         if (!outlook.untold) continue;
         if (count++ == 0 || outlook.progress > of[DM_BEST_PROGRESS]) {
             of[DM_BEST_PROGRESS] = outlook.progress;
-            features->safe_cell = sketch->cell[spot];
+            features->safe_cell = dm_sketch_cell(sketch, spot);
         }
         of[DM_STALL] *= 1 - outlook.progress;
         of[DM_SAFE_EDGES] += neighbour_count(sketch, spot) < DEMINE_MAX_NEIGHBOURS ? 0.5F : 0;
         read_reach(of, sketch, spot, outlook.untold, is_reached);
     }
     features->safe_count = count;
+    for (uint32_t i = DM_REACHED_SEA; i <= DM_SAFE_EDGES; i++) of[i] = 2 * of[i] / (1 + of[i]);
     of[DM_STUCK] = count == 0;
     of[DM_ONE_SAFE] = count == 1;
     of[DM_TWO_SAFE] = count == 2;
@@ -229,7 +325,9 @@ void dm_features_read(dm_features *features, const dm_sketch *sketch)
     *features = (dm_features){0};
     read_totals(features->of, sketch->scene);
     read_sea(features->of, sketch);
-    read_frontier(features->of, sketch);
-    read_safe_cells(features, sketch);
+    bool is_reached[DM_MOST_SPOTS] = {0};
+    read_safe_cells(features, sketch, is_reached);
+    read_frontier(features->of, sketch, is_reached);
+    read_islands(features->of, sketch, is_reached);
     read_guesses(features->of, sketch);
 }

@@ -14,6 +14,7 @@ enum { MOST_DEPTH = 6, JUDGING_STEPS = 1500, STEPS_PER_JUDGED_CELL = 8 };
 
 typedef struct search {
     demine_guesser *guesser;
+    const dm_scene *root;
     dm_budget *budget;
     double least_reach; /* a scene that is less likely than this is only estimated */
     uint32_t depth;
@@ -76,7 +77,7 @@ static const dm_scene *reveal(search *state, const dm_scene *scene, uint32_t cel
     dm_scene *next = &state->scenes[state->depth];
     if (state->depth == state->made) {
         state->made++;
-        if (!dm_scene_init(next, &scene->knowns, MOST_DEPTH, &state->guesser->arena)) {
+        if (!dm_scene_init(next, &state->root->knowns, MOST_DEPTH, &state->guesser->arena)) {
             state->status = DEMINE_NO_MEMORY;
             return NULL;
         }
@@ -128,7 +129,7 @@ demine_status dm_search(demine_guesser *guesser, const dm_scene *scene, dm_budge
 {
     const dm_policy *policy = &guesser->policy;
     const uint32_t rounds = dm_guesser_is_fitted(guesser, scene) ? policy->rounds : 0;
-    search state = {.guesser = guesser, .budget = budget, .least_reach = 2};
+    search state = {.guesser = guesser, .root = scene, .budget = budget, .least_reach = 2};
     double margin = rounds ? policy->margin / 1000.0 : 0;
     play_round(&state, scene, margin, list);
     state.least_reach = policy->reach / 1000.0;
@@ -146,7 +147,7 @@ demine_status dm_search(demine_guesser *guesser, const dm_scene *scene, dm_budge
 demine_status dm_back_up(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
                          double *worth)
 {
-    search state = {.guesser = guesser, .budget = budget, .least_reach = guesser->policy.reach / 1000.0};
+    search state = {.guesser = guesser, .root = scene, .budget = budget, .least_reach = guesser->policy.reach / 1000.0};
     *worth = judge(&state, scene, 1);
     return state.status;
 }

@@ -117,7 +117,7 @@ void dm_shortlist_offer_spots(dm_shortlist *list, const dm_sketch *sketch, const
             outlook.untold ? safety * (1 + DM_PROGRESS_BONUS * outlook.progress) : -sketch->mine[spot];
         /* Far from the numbers, one cell stands for all that look the same. */
         if (outlook.is_remote && holds_value(list, value)) continue;
-        dm_shortlist_offer(list, sketch->cell[spot], value);
+        dm_shortlist_offer(list, dm_sketch_cell(sketch, spot), value);
     }
 }
 

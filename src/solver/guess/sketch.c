@@ -5,7 +5,7 @@ static const uint8_t NEIGHBOUR_BITS[DEMINE_MAX_NEIGHBOURS] = {0, 1, 2, 8, 10, 16
 
 bool dm_sketch_suits(const dm_grid *grid)
 {
-    return grid->kind == DEMINE_GRID_SQUARE && !grid->wrap &&
+    return grid->kind == DEMINE_GRID_SQUARE && !grid->wrap && grid->width <= DM_MOST_SIDE && grid->height <= DM_MOST_SIDE &&
            (grid->width + 2 * DM_MARGIN) * (grid->height + 2 * DM_MARGIN) <= DM_MOST_SPOTS;
 }
 
@@ -54,15 +54,39 @@ static void add_clue(dm_sketch *sketch, const dm_clue *clue)
     sketch->size[spot] = clue->size;
 }
 
-static void list_row(dm_sketch *sketch, uint32_t first, uint32_t width)
+static uint64_t four_bytes(const uint8_t *bytes)
 {
-    dm_spots *const lists[] = {NULL, &sketch->safe, &sketch->sea, &sketch->frontier};
-    for (uint32_t x = 0, spot = dm_sketch_spot(sketch, first); x < width; x++, spot++) {
-        dm_spots *list = lists[sketch->ground[spot]];
-        if (!list) continue;
-        list->items[list->count++] = (uint16_t)spot;
-        sketch->cell[spot] = (uint16_t)(first + x);
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+/* Packs one bit of each of 8 bytes. */
+static uint64_t gather_bits(const uint8_t *bytes, uint32_t bit)
+{
+    const uint64_t word = four_bytes(bytes) | four_bytes(bytes + 4) << 32;
+    return (word >> bit & UINT64_C(0x0101010101010101)) * UINT64_C(0x0102040810204080) >> 56;
+}
+
+static void list_spots(dm_spots *list, uint32_t first, uint64_t columns)
+{
+    uint32_t count = list->count;
+    for (; columns; columns &= columns - 1) list->items[count++] = (uint16_t)(first + dm_lowest_bit(columns));
+    list->count = count;
+}
+
+static void list_row(dm_sketch *sketch, uint32_t y, uint32_t width)
+{
+    const uint32_t first = dm_sketch_spot(sketch, y * width);
+    uint64_t odd = 0, uncertain = 0;
+    for (uint32_t x = 0; x < width; x += 8) {
+        odd |= gather_bits(sketch->ground + first + x, 0) << x;
+        uncertain |= gather_bits(sketch->ground + first + x, 1) << x;
     }
+    odd &= (UINT64_C(1) << width) - 1;
+    uncertain &= (UINT64_C(1) << width) - 1;
+    sketch->uncertain_rows[y] = uncertain;
+    list_spots(&sketch->safe, first, odd & ~uncertain);
+    list_spots(&sketch->sea, first, uncertain & ~odd);
+    list_spots(&sketch->frontier, first, uncertain & odd);
 }
 
 void dm_sketch_draw(dm_sketch *sketch, const dm_scene *scene)
@@ -72,7 +96,7 @@ void dm_sketch_draw(dm_sketch *sketch, const dm_scene *scene)
     clear(sketch, grid);
     for (uint32_t y = 0; y < grid->height; y++) copy_row(sketch, y * grid->width, grid->width);
     for (uint32_t c = 0; c < scene->knowns.clue_count; c++) add_clue(sketch, &scene->knowns.clues[c]);
-    for (uint32_t y = 0; y < grid->height; y++) list_row(sketch, y * grid->width, grid->width);
+    for (uint32_t y = 0; y < grid->height; y++) list_row(sketch, y, grid->width);
 }
 
 typedef struct chances {

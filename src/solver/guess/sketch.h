@@ -6,12 +6,13 @@
 #include "solver/guess/scene.h"
 
 /* A spot is a cell or a part of the margin around the board. */
-enum { DM_MARGIN = 2, DM_MOST_SPOTS = 1024 };
+enum { DM_MARGIN = 2, DM_MOST_SPOTS = 1024, DM_MOST_SIDE = 56 };
 
 /* Sets of nearby spots are the bits of a window, 8 by 8. These are the spot that it is for, and the
  * neighbour above and to the left. */
 enum { DM_WINDOW_CENTRE = 3 * 8 + 3, DM_WINDOW_CORNER = 2 * 8 + 2 };
 
+/* The higher bit is set if the cell is uncertain. */
 typedef enum dm_ground { DM_SETTLED, DM_SAFE, DM_SEA, DM_FRONTIER } dm_ground;
 
 typedef struct dm_spots {
@@ -30,8 +31,8 @@ typedef struct dm_sketch {
     int32_t around[DEMINE_MAX_NEIGHBOURS]; /* from a spot to its neighbours */
     int32_t window[64];                    /* from a spot to each bit of an 8 by 8 window */
     dm_spots safe, sea, frontier;
+    uint64_t uncertain_rows[DM_MOST_SIDE]; /* a bit for each column */
     dm_hazards hazards;
-    uint16_t cell[DM_MOST_SPOTS];
     uint8_t ground[DM_MOST_SPOTS];
     float mine[DM_MOST_SPOTS];    /* 1 in the margin, which like a mine can tell nothing */
     float relief[DM_MOST_SPOTS];  /* the risk that a 50/50 would otherwise charge later */
@@ -58,6 +59,12 @@ static inline uint32_t dm_sketch_spot(const dm_sketch *sketch, uint32_t cell)
 {
     const uint32_t row = cell / sketch->scene->view.grid->width;
     return cell + DM_MARGIN * (2 * row + (uint32_t)sketch->stride + 1);
+}
+
+static inline uint32_t dm_sketch_cell(const dm_sketch *sketch, uint32_t spot)
+{
+    const uint32_t stride = (uint32_t)sketch->stride;
+    return spot - DM_MARGIN * (2 * (spot / stride - DM_MARGIN) + stride + 1);
 }
 
 /* A cell's safety, not counting the layouts that a 50/50 would lose anyway. */
