@@ -13,9 +13,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define PLAYOUT_TRUST 0.2F
-
-enum { ROUND_GAMES = 50, DRAWS_PER_EXAMPLE = 16, FEW_SAFE_CELLS = 3, TRIED = 4, EXPLORING_PERCENT = 15 };
+enum { ROUND_GAMES = 50, DRAWS_PER_EXAMPLE = 14, FEW_SAFE_CELLS = 3, TRIED = 4, EXPLORING_PERCENT = 15 };
 
 static const char *const BOARDS[] = {
     "size=30x16x99&safe-radius=0", "size=16x16x40&safe-radius=0", "size=30x16x99&safe-radius=0",
@@ -29,8 +27,9 @@ typedef struct course {
     demine_guesser *guesser;
     dm_arena arena; /* lasts for one position */
     dm_budget budget;
-    /* A search mostly repeats the network's own opinion, so it is little use until that has settled. */
-    float search_trust;
+    /* A search mostly repeats the network's own opinion, and a playout is noisy. So playouts set the
+     * level first, and searches then refine it. */
+    float search_trust, playout_trust;
     survivor games[DM_COUNT(BOARDS)], branches[DM_COUNT(BOARDS)];
 } course;
 
@@ -68,7 +67,7 @@ static void teach_candidate(course *state, const dm_scene *scene, survivor *bran
     require(dm_table_open(&branch->table, branch->solver, cell));
     const bool is_won = dm_table_is_over(&branch->table);
     if (!is_won) count_view(state, &branch->table.view, &next);
-    learner_add(&state->pupil, &features, is_won ? 1 : dm_estimate(state->guesser, &next, &later), PLAYOUT_TRUST);
+    learner_add(&state->pupil, &features, is_won ? 1 : dm_estimate(state->guesser, &next, &later), state->playout_trust);
 }
 
 static double value_of(course *state, const dm_scene *scene, const demine_guess *guess)
@@ -110,7 +109,8 @@ static void teach_position(course *state, survivor *game, survivor *branch)
 
 static void teach_round(course *state, uint64_t seed, double done)
 {
-    state->search_trust = (float)fmin(1, 0.02 + 25 * done * done);
+    state->search_trust = (float)fmin(1, 0.02 + 100 * done * done);
+    state->playout_trust = (float)(0.04 + 0.2 * (1 - done) * (1 - done));
     const uint64_t before = state->pupil.example_count;
     for (uint64_t i = 0; i < ROUND_GAMES; i++) {
         const size_t board = i % DM_COUNT(BOARDS);

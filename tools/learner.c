@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_EXAMPLES = 1 << 20, RECENT_SHARE = 5, BATCH = 256 };
+enum { MOST_EXAMPLES = 1 << 20, RECENT_SHARE = 4, BATCH = 256 };
 
 void learner_init(learner *state, const float *weights)
 {
