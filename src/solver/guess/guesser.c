@@ -15,13 +15,15 @@ dm_policy dm_policy_for(demine_effort effort)
     if (effort <= DEMINE_EFFORT_QUICK) return policy;
 
     policy.sealed_regions = policy.fifty_fifties = policy.dead_cells = true;
-    policy.endgame_layouts = 1000;
+    policy.endgame_layouts = 2000;
     policy.endgame_steps = 2000000;
     policy.candidates = 10;
     policy.fitted = true;
-    policy.finalists = 4;
-    policy.margin = 15;
-    policy.reach = 100;
+    policy.caution = 500;
+    policy.rounds = 1;
+    policy.finalists = 5;
+    policy.margin = 40;
+    policy.reach = 80;
     policy.replies = 2;
     policy.safe_cells = 2;
     policy.search_steps = 5000000;

@@ -28,6 +28,7 @@ typedef struct dm_policy {
     uint32_t candidates;
     uint32_t search_steps;
     uint32_t fitted;     /* the network judges scenes, on the boards that it suits */
+    uint32_t caution;    /* in thousandths: the say of two-move safety beside the network */
     uint32_t rounds;     /* of deeper search, after the first look at each candidate */
     uint32_t finalists;  /* in the first of those rounds */
     uint32_t margin;     /* in thousandths: how far behind the best a finalist may be */
@@ -49,6 +50,7 @@ struct demine_guesser {
 typedef struct dm_candidate {
     uint32_t cell;
     double value; /* the higher the better */
+    double caution; /* what the search multiplies the network's value by */
 } dm_candidate;
 
 /* The best first; of equals, the one that was offered first. */
@@ -87,6 +89,7 @@ void dm_shortlist_trim(dm_shortlist *list, double share);
 void dm_shortlist_from_sketch(dm_shortlist *list, const dm_sketch *sketch);
 void dm_shortlist_offer_spots(dm_shortlist *list, const dm_sketch *sketch, const dm_spots *spots);
 
+void dm_shortlist_add(dm_shortlist *list, dm_candidate candidate);
 void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value);
 
 /* Offers the cells that are nearly the safest, by their safety and their chance of progress. */

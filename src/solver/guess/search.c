@@ -2,13 +2,19 @@
  * scene's worth is an estimate, or else the value of its own best cell.
  *
  * Every candidate is first tried one move deep. Each later round keeps those that are close to the
- * best, and looks further into the scenes that are likely enough. */
+ * best, and looks further into the scenes that are likely enough. The network and the plain chance
+ * of surviving two moves err in different ways, so both have a say in the ranking. */
 #include "solver/guess/policy.h"
 
 /* Numbers that are together rarer than this are not worth a count. */
 #define RARE 0.003
 /* No scene is worth more. */
 #define MOST_WORTH 1.001
+/* No scene is as likely. */
+#define NEVER 2
+
+/* With more bits of layouts than this, looking deeper changes a value half as much. */
+enum { EARLY_BITS = 256 };
 
 enum { MOST_DEPTH = 6, JUDGING_STEPS = 1500, STEPS_PER_JUDGED_CELL = 8 };
 
@@ -17,6 +23,8 @@ typedef struct search {
     const dm_scene *root;
     dm_budget *budget;
     double least_reach; /* a scene that is less likely than this is only estimated */
+    bool sums_safety;
+    double safety; /* of the first move and the next, summed over the scenes so far */
     uint32_t depth;
     uint32_t made; /* of the scenes */
     dm_scene scenes[MOST_DEPTH];
@@ -103,6 +111,7 @@ static double try_cell(search *state, const dm_scene *scene, uint32_t cell, doub
         const dm_scene *next = reveal(state, scene, cell, number);
         if (!next) continue;
         const double chance = dm_wide_share(next->layouts, scene->layouts);
+        if (state->sums_safety) state->safety += chance * dm_next_safety(next, state->guesser->policy.dead_cells);
         state->depth++;
         sum += chance * judge(state, next, reach * chance);
         state->depth--;
@@ -111,35 +120,62 @@ static double try_cell(search *state, const dm_scene *scene, uint32_t cell, doub
     return left < safety ? sum * safety / (safety - left) : 0;
 }
 
-/* The list is in order of promise, so a round that is cut short still improves on it. */
-static void play_round(search *state, const dm_scene *scene, double margin, dm_shortlist *list)
+/* Gives each candidate, for now, the factor by which 50/50s make it safer than it seems. */
+static void note_relief(dm_sketch *sketch, const dm_scene *scene, dm_shortlist *list)
 {
+    dm_sketch_draw(sketch, scene);
+    dm_sketch_foresee(sketch);
+    for (dm_candidate *next = list->items; next < list->items + list->count; next++) {
+        next->caution = dm_sketch_safety(sketch, dm_sketch_spot(sketch, next->cell)) /
+                        (1 - scene->probability[next->cell]);
+    }
+}
+
+/* The list is in order of promise, so a round that is cut short still improves on it. */
+static void play_round(search *state, double margin, dm_shortlist *list)
+{
+    const double say = state->guesser->policy.caution / 1000.0;
     dm_shortlist tried = dm_shortlist_new(list->count);
     for (uint32_t i = 0; i < list->count && state->status == DEMINE_OK; i++) {
-        const double floor = tried.items[0].value * (1 - margin);
-        const double value = try_cell(state, scene, list->items[i].cell, 1, floor);
-        if (state->status == DEMINE_OK) dm_shortlist_offer(&tried, list->items[i].cell, value);
+        dm_candidate next = list->items[i];
+        state->safety = 0;
+        next.value = try_cell(state, state->root, next.cell, 1, tried.items[0].value * (1 - margin));
+        if (state->sums_safety) next.caution = 1 - say + say * state->safety * next.caution;
+        next.value *= next.caution;
+        if (state->status == DEMINE_OK) dm_shortlist_add(&tried, next);
     }
     if (tried.count > 0) *list = tried;
     dm_shortlist_trim(list, 1 - margin);
 }
 
+static void play_rounds(search *state, dm_shortlist *list)
+{
+    const dm_policy *policy = &state->guesser->policy;
+    double margin = policy->rounds ? policy->margin / 1000.0 : 0;
+    if (state->root->layouts.exponent > EARLY_BITS) margin /= 2;
+    state->sums_safety = policy->caution > 0;
+    if (state->sums_safety) note_relief(&state->guesser->sketch, state->root, list);
+    play_round(state, margin, list);
+
+    state->sums_safety = false;
+    state->least_reach = policy->reach / 1000.0;
+    for (uint32_t round = 0, most = policy->finalists; round < policy->rounds && most > 1 && list->count > 1; round++) {
+        if (list->count > most) list->count = most;
+        margin /= 2;
+        play_round(state, margin, list);
+        state->least_reach /= 4;
+        most = most / 2 + 1;
+    }
+}
+
 demine_status dm_search(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
                         dm_shortlist *list)
 {
-    const dm_policy *policy = &guesser->policy;
-    const uint32_t rounds = dm_guesser_is_fitted(guesser, scene) ? policy->rounds : 0;
-    search state = {.guesser = guesser, .root = scene, .budget = budget, .least_reach = 2};
-    double margin = rounds ? policy->margin / 1000.0 : 0;
-    play_round(&state, scene, margin, list);
-    state.least_reach = policy->reach / 1000.0;
-    for (uint32_t round = 0, most = policy->finalists; round < rounds; round++) {
-        if (list->count > most) list->count = most;
-        if (list->count < 2) break;
-        margin /= 2;
-        play_round(&state, scene, margin, list);
-        state.least_reach /= 4;
-        most = most / 2 + 1;
+    search state = {.guesser = guesser, .root = scene, .budget = budget, .least_reach = NEVER};
+    if (dm_guesser_is_fitted(guesser, scene)) {
+        play_rounds(&state, list);
+    } else {
+        play_round(&state, 0, list);
     }
     return state.status == DEMINE_OVER_BUDGET ? DEMINE_OK : state.status;
 }

@@ -19,15 +19,21 @@ void dm_shortlist_trim(dm_shortlist *list, double share)
     }
 }
 
-void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value)
+void dm_shortlist_add(dm_shortlist *list, dm_candidate candidate)
 {
+    const double value = candidate.value;
     if (list->count == list->room && value <= list->items[list->count - 1].value) return;
     if (list->count < list->room) list->count++;
     uint32_t place = list->count - 1;
     for (; place > 0 && list->items[place - 1].value < value; place--) {
         list->items[place] = list->items[place - 1];
     }
-    list->items[place] = (dm_candidate){cell, value};
+    list->items[place] = candidate;
+}
+
+void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value)
+{
+    dm_shortlist_add(list, (dm_candidate){cell, value, 1});
 }
 
 static uint32_t place_in(const dm_clue *clue, uint32_t cell)
