@@ -13,7 +13,13 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { ROUND_GAMES = 50, DRAWS_PER_EXAMPLE = 14, FEW_SAFE_CELLS = 3, TRIED = 4, EXPLORING_PERCENT = 15 };
+enum {
+    ROUND_GAMES = 50,
+    DRAWS_PER_EXAMPLE = 14,
+    FEW_SAFE_CELLS = 3,
+    TRIED = 4,
+    EXPLORING_PERCENT = 15
+};
 
 static const char *const BOARDS[] = {
     "size=30x16x99&safe-radius=0", "size=16x16x40&safe-radius=0", "size=30x16x99&safe-radius=0",
@@ -27,8 +33,8 @@ typedef struct course {
     demine_guesser *guesser;
     dm_arena arena; /* lasts for one position */
     dm_budget budget;
-    /* A search mostly repeats the network's own opinion, and a playout is noisy. So playouts set the
-     * level first, and searches then refine it. */
+    /* A search mostly repeats the network's own opinion, and a playout is noisy. So playouts set
+     * the level first, and searches then refine it. */
     float search_trust, playout_trust;
     survivor games[DM_COUNT(BOARDS)], branches[DM_COUNT(BOARDS)];
 } course;
@@ -48,7 +54,8 @@ static void teach_reveal(course *state, const dm_scene *scene, const survivor *g
                          dm_scene *next, dm_features *features)
 {
     require(dm_scene_init(next, &scene->knowns, 1, &state->arena) ? DEMINE_OK : DEMINE_NO_MEMORY);
-    require(dm_scene_reveal(next, scene, cell, game->table.field.under[cell], &state->guesser->counter, &state->budget));
+    require(dm_scene_reveal(next, scene, cell, game->table.field.under[cell],
+                            &state->guesser->counter, &state->budget));
     dm_estimate(state->guesser, next, features);
     double worth;
     require(dm_back_up(state->guesser, next, &state->budget, &worth));
@@ -62,12 +69,14 @@ static void teach_candidate(course *state, const dm_scene *scene, survivor *bran
     dm_features features, later;
     teach_reveal(state, scene, branch, cell, &first, &features);
     if (features.safe_count == 0) return;
-    if (features.safe_count <= FEW_SAFE_CELLS) teach_reveal(state, &first, branch, features.safe_cell, &next, &later);
+    if (features.safe_count <= FEW_SAFE_CELLS)
+        teach_reveal(state, &first, branch, features.safe_cell, &next, &later);
 
     require(dm_table_open(&branch->table, branch->solver, cell));
     const bool is_won = dm_table_is_over(&branch->table);
     if (!is_won) count_view(state, &branch->table.view, &next);
-    learner_add(&state->pupil, &features, is_won ? 1 : dm_estimate(state->guesser, &next, &later), state->playout_trust);
+    learner_add(&state->pupil, &features, is_won ? 1 : dm_estimate(state->guesser, &next, &later),
+                state->playout_trust);
 }
 
 static double value_of(course *state, const dm_scene *scene, const demine_guess *guess)
@@ -116,7 +125,8 @@ static void teach_round(course *state, uint64_t seed, double done)
         const size_t board = i % DM_COUNT(BOARDS);
         survivor *game = &state->games[board];
         survivor_start(game, seed + i);
-        while (!dm_table_is_over(&game->table)) teach_position(state, game, &state->branches[board]);
+        while (!dm_table_is_over(&game->table))
+            teach_position(state, game, &state->branches[board]);
     }
     const uint64_t draws = DRAWS_PER_EXAMPLE * (state->pupil.example_count - before);
     const double error =

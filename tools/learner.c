@@ -34,7 +34,8 @@ void learner_add(learner *state, const dm_features *features, double chance, flo
 }
 
 static DM_SPECIALISED void add_layer_slopes(float *restrict slopes, const float *inputs,
-                                            size_t input_count, const float *restrict errors, size_t width)
+                                            size_t input_count, const float *restrict errors,
+                                            size_t width)
 {
     for (size_t i = 0; i <= input_count; i++) {
         const float input = i < input_count ? inputs[i] : 1;
@@ -47,7 +48,8 @@ static DM_SPECIALISED void add_layer_slopes(float *restrict slopes, const float 
 static float add_slopes(const float *weights, const example *given, float *slopes)
 {
     dm_activity activity;
-    const float error = given->trust * (dm_network_run(weights, given->features, &activity) - given->chance);
+    const float error =
+        given->trust * (dm_network_run(weights, given->features, &activity) - given->chance);
     float second[DM_SECOND_WIDTH], first[DM_FIRST_WIDTH] = {0};
     for (size_t j = 0; j < DM_SECOND_WIDTH; j++) {
         second[j] = activity.last[j] > 0 ? error * weights[DM_LAST_WEIGHTS + j] : 0;
@@ -86,7 +88,8 @@ double learner_study(learner *state, uint64_t count, float rate)
     for (; done < count; done += BATCH) {
         float slopes[DM_WEIGHT_COUNT] = {0};
         for (uint32_t i = 0; i < BATCH; i++) {
-            const uint64_t index = state->example_count - 1 - dm_random_below(&state->random, recent);
+            const uint64_t index =
+                state->example_count - 1 - dm_random_below(&state->random, recent);
             const float error =
                 add_slopes(state->weights, &state->examples[index % MOST_EXAMPLES], slopes);
             squares += error * error;

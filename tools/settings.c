@@ -16,7 +16,9 @@ static const struct {
     size_t offset;
 } FIELDS[] = {
     FIELD(count_steps),   FIELD(endgame_layouts), FIELD(endgame_steps), FIELD(sealed_regions),
-    FIELD(fifty_fifties), FIELD(dead_cells),      FIELD(candidates),    FIELD(search_steps), FIELD(fitted), FIELD(caution), FIELD(rounds), FIELD(finalists), FIELD(margin), FIELD(reach), FIELD(replies), FIELD(safe_cells),
+    FIELD(fifty_fifties), FIELD(dead_cells),      FIELD(candidates),    FIELD(search_steps),
+    FIELD(fitted),        FIELD(caution),         FIELD(rounds),        FIELD(finalists),
+    FIELD(margin),        FIELD(reach),           FIELD(replies),       FIELD(safe_cells),
 };
 
 void quit(const char *cause, const char *subject)

@@ -71,7 +71,8 @@ static uint32_t count_sea(const dm_sketch *sketch, uint32_t cell, int32_t step, 
 static void read_sea(float *of, const dm_sketch *sketch)
 {
     const dm_grid *grid = sketch->scene->view.grid;
-    const uint32_t corners[] = {0, grid->width - 1, grid->cell_count - grid->width, grid->cell_count - 1};
+    const uint32_t corners[] = {0, grid->width - 1, grid->cell_count - grid->width,
+                                grid->cell_count - 1};
     uint32_t edges = 0;
     for (uint32_t i = 0; i < 4; i++) {
         edges += i < 2 ? count_sea(sketch, corners[i], sketch->stride, grid->height)
@@ -211,14 +212,16 @@ typedef struct extent {
     bool is_active;
 } extent;
 
-static extent measure(const shape *island, uint32_t top, const dm_sketch *sketch, const bool *is_reached)
+static extent measure(const shape *island, uint32_t top, const dm_sketch *sketch,
+                      const bool *is_reached)
 {
     const dm_grid *grid = sketch->scene->view.grid;
     const uint64_t last = UINT64_C(1) << (grid->width - 1);
     extent found = {.least_risk = 1};
     for (uint32_t y = top; island->rows[y]; y++) {
         const uint64_t row = island->rows[y];
-        const uint64_t thick = row & (y == 1 ? row : island->rows[y - 1]) & (y == grid->height ? row : island->rows[y + 1]);
+        const uint64_t thick = row & (y == 1 ? row : island->rows[y - 1]) &
+                               (y == grid->height ? row : island->rows[y + 1]);
         const uint32_t first = dm_sketch_spot(sketch, (y - 1) * grid->width);
         found.size += dm_count_bits(row);
         uint64_t shore = row & ~(thick & (thick << 1 | 1) & (thick >> 1 | last));
@@ -234,7 +237,8 @@ static extent measure(const shape *island, uint32_t top, const dm_sketch *sketch
 
 static void add_island(float *of, extent found)
 {
-    const float smallness = 12 / (float)(found.size + 12), cost = -log_of(1 - lesser(found.least_risk, 0.5F));
+    const float smallness = 12 / (float)(found.size + 12),
+                cost = -log_of(1 - lesser(found.least_risk, 0.5F));
     of[DM_ISLAND_SIZES] += log_of_count(found.size) / 8;
     of[DM_SMALL_ISLANDS] += smallness / 2;
     of[DM_ISLAND_SHORE] += (float)found.shore / 50;

@@ -44,7 +44,8 @@ static void foresee_pair(dm_sketch *sketch, int32_t a, int32_t along, int32_t ac
     if (sketch->ground[a + along] < DM_SEA) return;
     const int32_t before = a - along, after = a + 2 * along;
     chance *= split_chance(sketch, a, along, across);
-    *(chance > SURE ? &sketch->hazards.sure_pairs : &sketch->hazards.likely_pairs) *= 1 - chance / 2;
+    *(chance > SURE ? &sketch->hazards.sure_pairs : &sketch->hazards.likely_pairs) *=
+        1 - chance / 2;
     const int32_t spots[] = {a,     a + along,      before,        before - across, before + across,
                              after, after - across, after + across};
     relieve(sketch, spots, chance);
@@ -62,7 +63,8 @@ static void foresee_square(dm_sketch *sketch, int32_t a, float corners)
     const float *mine = sketch->mine;
     const int32_t down = sketch->stride, b = a + 1, c = a + down, d = c + 1;
     const int32_t spots[] = {a, b, c, d, a - down - 1, b - down + 1, c + down - 1, d + down + 1};
-    if (sketch->ground[b] < DM_SEA || sketch->ground[c] < DM_SEA || sketch->ground[d] < DM_SEA) return;
+    if (sketch->ground[b] < DM_SEA || sketch->ground[c] < DM_SEA || sketch->ground[d] < DM_SEA)
+        return;
 
     const float falling = mine[a] * mine[d] * (1 - mine[b]) * (1 - mine[c]);
     const float rising = mine[b] * mine[c] * (1 - mine[a]) * (1 - mine[d]);
@@ -89,7 +91,8 @@ static void find_walls(walls *restrict found, const dm_sketch *sketch)
     const ptrdiff_t down = sketch->stride;
     const ptrdiff_t last = dm_sketch_spot(sketch, sketch->scene->view.grid->cell_count - 1);
     for (ptrdiff_t a = dm_sketch_spot(sketch, 0); a <= last; a++) {
-        const float *up = mine + a - down, *level = mine + a, *low = level + down, *far = low + down;
+        const float *up = mine + a - down, *level = mine + a, *low = level + down,
+                    *far = low + down;
         found->right[a] = up[-1] * up[2] * (level[-1] * level[2]) * (low[-1] * low[2]);
         found->below[a] = up[-1] * far[-1] * (up[0] * far[0]) * (up[1] * far[1]);
         found->square[a] = up[-1] * up[2] * (far[-1] * far[2]);

@@ -49,7 +49,7 @@ struct demine_guesser {
 
 typedef struct dm_candidate {
     uint32_t cell;
-    double value; /* the higher the better */
+    double value;   /* the higher the better */
     double caution; /* what the search multiplies the network's value by */
 } dm_candidate;
 

@@ -62,8 +62,9 @@ static double judge(search *state, const dm_scene *scene, double reach)
 {
     demine_guesser *guesser = state->guesser;
     const dm_policy *policy = &guesser->policy;
-    if (!dm_budget_spend(state->budget, JUDGING_STEPS + STEPS_PER_JUDGED_CELL *
-                                                            (uint64_t)scene->knowns.uncertain_count)) {
+    if (!dm_budget_spend(state->budget,
+                         JUDGING_STEPS +
+                             STEPS_PER_JUDGED_CELL * (uint64_t)scene->knowns.uncertain_count)) {
         state->status = DEMINE_OVER_BUDGET;
         return 0;
     }
@@ -106,12 +107,14 @@ static double try_cell(search *state, const dm_scene *scene, uint32_t cell, doub
     const uint32_t least = (uint32_t)(scene->cells[cell] - clue.need);
     const double safety = 1 - scene->probability[cell];
     double sum = 0, left = safety;
-    for (uint32_t number = least; number <= least + clue.size && left * reach > RARE * safety; number++) {
+    for (uint32_t number = least; number <= least + clue.size && left * reach > RARE * safety;
+         number++) {
         if (state->status != DEMINE_OK || sum + left * MOST_WORTH < floor) return sum;
         const dm_scene *next = reveal(state, scene, cell, number);
         if (!next) continue;
         const double chance = dm_wide_share(next->layouts, scene->layouts);
-        if (state->sums_safety) state->safety += chance * dm_next_safety(next, state->guesser->policy.dead_cells);
+        if (state->sums_safety)
+            state->safety += chance * dm_next_safety(next, state->guesser->policy.dead_cells);
         state->depth++;
         sum += chance * judge(state, next, reach * chance);
         state->depth--;
@@ -139,7 +142,8 @@ static void play_round(search *state, double margin, dm_shortlist *list)
     for (uint32_t i = 0; i < list->count && state->status == DEMINE_OK; i++) {
         dm_candidate next = list->items[i];
         state->safety = 0;
-        next.value = try_cell(state, state->root, next.cell, 1, tried.items[0].value * (1 - margin));
+        next.value =
+            try_cell(state, state->root, next.cell, 1, tried.items[0].value * (1 - margin));
         if (state->sums_safety) next.caution = 1 - say + say * state->safety * next.caution;
         next.value *= next.caution;
         if (state->status == DEMINE_OK) dm_shortlist_add(&tried, next);
@@ -159,7 +163,8 @@ static void play_rounds(search *state, dm_shortlist *list)
 
     state->sums_safety = false;
     state->least_reach = policy->reach / 1000.0;
-    for (uint32_t round = 0, most = policy->finalists; round < policy->rounds && most > 1 && list->count > 1; round++) {
+    for (uint32_t round = 0, most = policy->finalists;
+         round < policy->rounds && most > 1 && list->count > 1; round++) {
         if (list->count > most) list->count = most;
         margin /= 2;
         play_round(state, margin, list);
@@ -183,7 +188,10 @@ demine_status dm_search(demine_guesser *guesser, const dm_scene *scene, dm_budge
 demine_status dm_back_up(demine_guesser *guesser, const dm_scene *scene, dm_budget *budget,
                          double *worth)
 {
-    search state = {.guesser = guesser, .root = scene, .budget = budget, .least_reach = guesser->policy.reach / 1000.0};
+    search state = {.guesser = guesser,
+                    .root = scene,
+                    .budget = budget,
+                    .least_reach = guesser->policy.reach / 1000.0};
     *worth = judge(&state, scene, 1);
     return state.status;
 }

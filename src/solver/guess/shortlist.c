@@ -116,11 +116,12 @@ void dm_shortlist_offer_spots(dm_shortlist *list, const dm_sketch *sketch, const
 {
     for (uint32_t i = 0; i < spots->count; i++) {
         const uint32_t spot = spots->items[i];
-        const float safety = dm_sketch_safety(sketch, spot), most = safety * (1 + DM_PROGRESS_BONUS);
+        const float safety = dm_sketch_safety(sketch, spot),
+                    most = safety * (1 + DM_PROGRESS_BONUS);
         if (list->count == list->room && most <= list->items[list->count - 1].value) continue;
         const dm_outlook outlook = dm_sketch_outlook(sketch, spot);
-        const float value =
-            outlook.untold ? safety * (1 + DM_PROGRESS_BONUS * outlook.progress) : -sketch->mine[spot];
+        const float value = outlook.untold ? safety * (1 + DM_PROGRESS_BONUS * outlook.progress)
+                                           : -sketch->mine[spot];
         /* Far from the numbers, one cell stands for all that look the same. */
         if (outlook.is_remote && holds_value(list, value)) continue;
         dm_shortlist_offer(list, dm_sketch_cell(sketch, spot), value);

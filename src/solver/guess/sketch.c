@@ -5,7 +5,8 @@ static const uint8_t NEIGHBOUR_BITS[DEMINE_MAX_NEIGHBOURS] = {0, 1, 2, 8, 10, 16
 
 bool dm_sketch_suits(const dm_grid *grid)
 {
-    return grid->kind == DEMINE_GRID_SQUARE && !grid->wrap && grid->width <= DM_MOST_SIDE && grid->height <= DM_MOST_SIDE &&
+    return grid->kind == DEMINE_GRID_SQUARE && !grid->wrap && grid->width <= DM_MOST_SIDE &&
+           grid->height <= DM_MOST_SIDE &&
            (grid->width + 2 * DM_MARGIN) * (grid->height + 2 * DM_MARGIN) <= DM_MOST_SPOTS;
 }
 
@@ -13,7 +14,8 @@ static void clear(dm_sketch *sketch, const dm_grid *grid)
 {
     const int32_t stride = sketch->stride = (int32_t)grid->width + 2 * DM_MARGIN;
     for (int32_t bit = 0; bit < 64; bit++) {
-        sketch->window[bit] = (bit / 8 - DM_WINDOW_CENTRE / 8) * stride + bit % 8 - DM_WINDOW_CENTRE % 8;
+        sketch->window[bit] =
+            (bit / 8 - DM_WINDOW_CENTRE / 8) * stride + bit % 8 - DM_WINDOW_CENTRE % 8;
     }
     for (uint32_t i = 0; i < DEMINE_MAX_NEIGHBOURS; i++) {
         sketch->around[i] = sketch->window[DM_WINDOW_CORNER + NEIGHBOUR_BITS[i]];
@@ -69,7 +71,8 @@ static uint64_t gather_bits(const uint8_t *bytes, uint32_t bit)
 static void list_spots(dm_spots *list, uint32_t first, uint64_t columns)
 {
     uint32_t count = list->count;
-    for (; columns; columns &= columns - 1) list->items[count++] = (uint16_t)(first + dm_lowest_bit(columns));
+    for (; columns; columns &= columns - 1)
+        list->items[count++] = (uint16_t)(first + dm_lowest_bit(columns));
     list->count = count;
 }
 
@@ -95,7 +98,8 @@ void dm_sketch_draw(dm_sketch *sketch, const dm_scene *scene)
     sketch->scene = scene;
     clear(sketch, grid);
     for (uint32_t y = 0; y < grid->height; y++) copy_row(sketch, y * grid->width, grid->width);
-    for (uint32_t c = 0; c < scene->knowns.clue_count; c++) add_clue(sketch, &scene->knowns.clues[c]);
+    for (uint32_t c = 0; c < scene->knowns.clue_count; c++)
+        add_clue(sketch, &scene->knowns.clues[c]);
     for (uint32_t y = 0; y < grid->height; y++) list_row(sketch, y, grid->width);
 }
 
@@ -146,8 +150,9 @@ static uint32_t list_overlaps(const dm_sketch *sketch, uint32_t spot, dm_outlook
         for (int32_t x = -REACH; x <= REACH; x++) {
             const int32_t number = (int32_t)spot + y * sketch->stride + x;
             if (!sketch->counted[number]) continue;
-            const uint64_t cells = ((uint64_t)sketch->counted[number] << (DM_WINDOW_CORNER + 8 * y + x)) &
-                                   ~(UINT64_C(1) << DM_WINDOW_CENTRE);
+            const uint64_t cells =
+                ((uint64_t)sketch->counted[number] << (DM_WINDOW_CORNER + 8 * y + x)) &
+                ~(UINT64_C(1) << DM_WINDOW_CENTRE);
             if (!(cells & own)) continue;
             outlook->is_remote = false;
             if (cells & ~own) {

@@ -34,8 +34,8 @@ typedef struct dm_sketch {
     uint64_t uncertain_rows[DM_MOST_SIDE]; /* a bit for each column */
     dm_hazards hazards;
     uint8_t ground[DM_MOST_SPOTS];
-    float mine[DM_MOST_SPOTS];    /* 1 in the margin, which like a mine can tell nothing */
-    float relief[DM_MOST_SPOTS];  /* the risk that a 50/50 would otherwise charge later */
+    float mine[DM_MOST_SPOTS];       /* 1 in the margin, which like a mine can tell nothing */
+    float relief[DM_MOST_SPOTS];     /* the risk that a 50/50 would otherwise charge later */
     uint32_t counted[DM_MOST_SPOTS]; /* a number's uncertain cells, from DM_WINDOW_CORNER on */
     uint8_t need[DM_MOST_SPOTS];
     uint8_t size[DM_MOST_SPOTS];
