@@ -27,11 +27,6 @@ void quit(const char *cause, const char *subject)
     exit(EXIT_FAILURE);
 }
 
-void require(demine_status status)
-{
-    if (status != DEMINE_OK) quit("cannot go on", demine_status_text(status));
-}
-
 uint64_t read_number(const char *text, uint64_t most)
 {
     uint64_t number;

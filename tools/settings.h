@@ -8,7 +8,11 @@
 #define TUNING_SEEDS UINT64_C(1000000000)
 
 _Noreturn void quit(const char *cause, const char *subject);
-void require(demine_status status);
+
+static inline void require(demine_status status)
+{
+    if (status != DEMINE_OK) quit("cannot go on", demine_status_text(status));
+}
 
 uint64_t read_number(const char *text, uint64_t most);
 demine_rules read_rules(const char *text);

@@ -82,10 +82,10 @@ static void read_sea(float *of, const dm_sketch *sketch)
         of[DM_SEA_CORNERS] += 0.5F;
         of[DM_FRESH_CORNERS] += is_all_sea(sketch, spot) ? 0.5F : 0;
     }
-    of[DM_FRESH_CORNER] = of[DM_FRESH_CORNERS] > 0;
+    of[DM_FRESH_CORNER] = (float)(of[DM_FRESH_CORNERS] > 0);
     of[DM_SEA_EDGES] = (float)edges / 50;
     of[DM_LOG_SEA] = log_of_count(sketch->sea.count) / 4 - 1;
-    of[DM_NO_SEA] = sketch->sea.count == 0;
+    of[DM_NO_SEA] = (float)(sketch->sea.count == 0);
     of[DM_SEA_RISK] = sketch->sea.count ? 5 * (float)sketch->scene->sea - 1 : 0;
 }
 
@@ -296,9 +296,9 @@ static void read_safe_cells(dm_features *features, const dm_sketch *sketch, bool
     }
     features->safe_count = count;
     for (uint32_t i = DM_REACHED_SEA; i <= DM_SAFE_EDGES; i++) of[i] = 2 * of[i] / (1 + of[i]);
-    of[DM_STUCK] = count == 0;
-    of[DM_ONE_SAFE] = count == 1;
-    of[DM_TWO_SAFE] = count == 2;
+    of[DM_STUCK] = (float)(count == 0);
+    of[DM_ONE_SAFE] = (float)(count == 1);
+    of[DM_TWO_SAFE] = (float)(count == 2);
     of[DM_LOG_SAFE] = log_of_count(count) / 2;
 }
 

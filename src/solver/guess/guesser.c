@@ -30,9 +30,11 @@ dm_policy dm_policy_for(demine_effort effort)
     if (effort == DEMINE_EFFORT_NORMAL) return policy;
 
     policy.count_steps = 80000000;
-    policy.endgame_layouts = 20000;
-    policy.endgame_steps = 30000000;
-    policy.candidates = 20;
+    policy.endgame_layouts = 10000;
+    policy.endgame_steps = 5000000;
+    policy.candidates = 14;
+    policy.rounds = 2;
+    policy.replies = 3;
     policy.search_steps = 50000000;
     return policy;
 }

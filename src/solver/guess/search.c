@@ -6,8 +6,10 @@
  * of surviving two moves err in different ways, so both have a say in the ranking. */
 #include "solver/guess/policy.h"
 
-/* Numbers that are together rarer than this are not worth a count. */
+/* Numbers that are together rarer than this are not worth a count. Deep in a search more are left
+ * out, but not many, as they are the high numbers and tend to be worth less than the rest. */
 #define RARE 0.003
+#define MOST_LEFT_OUT 0.02
 /* No scene is worth more. */
 #define MOST_WORTH 1.001
 /* No scene is as likely. */
@@ -106,9 +108,10 @@ static double try_cell(search *state, const dm_scene *scene, uint32_t cell, doub
     dm_knowns_read_clue(&scene->knowns, cell, &clue);
     const uint32_t least = (uint32_t)(scene->cells[cell] - clue.need);
     const double safety = 1 - scene->probability[cell];
+    const double rare = RARE / reach,
+                 least_left = (rare < MOST_LEFT_OUT ? rare : MOST_LEFT_OUT) * safety;
     double sum = 0, left = safety;
-    for (uint32_t number = least; number <= least + clue.size && left * reach > RARE * safety;
-         number++) {
+    for (uint32_t number = least; number <= least + clue.size && left > least_left; number++) {
         if (state->status != DEMINE_OK || sum + left * MOST_WORTH < floor) return sum;
         const dm_scene *next = reveal(state, scene, cell, number);
         if (!next) continue;
