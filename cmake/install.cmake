@@ -28,5 +28,7 @@ if(DEMINE_BUILD_APP)
     install(TARGETS demine)
     configure_file(docs/demine.1.in demine.1 @ONLY)
     install(FILES ${PROJECT_BINARY_DIR}/demine.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES completion/demine.bash RENAME demine
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
     include(cmake/package.cmake)
 endif()

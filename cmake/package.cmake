@@ -14,6 +14,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ncurses-base) # terminal descriptions, for `demine play`
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS xdg-utils) # for `demine serve --open`
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, xdg-utils") # the last for `serve --open`
 
 include(CPack)

@@ -53,6 +53,14 @@ static cli_exit refuse_flag(const cli_arguments *arguments, const char *word)
     return cli_misuse(command, "unknown option %s", word);
 }
 
+/* getopt_long() takes any unambiguous prefix of a name, which a new flag could make ambiguous. This
+ * gives the word that it has just taken if that is such a prefix, and otherwise NULL. */
+static const char *abbreviation(const cli_flag *flag, char *const *argv)
+{
+    const char *word = argv[optarg == argv[optind - 1] ? optind - 2 : optind - 1];
+    return strncmp(word + 2, flag->name, strlen(flag->name)) != 0 ? word : NULL;
+}
+
 static cli_exit parse(cli_arguments *arguments, int argc, char **argv)
 {
     struct option options[CLI_MAX_FLAGS + 1] = {0};
@@ -65,6 +73,8 @@ static cli_exit parse(cli_arguments *arguments, int argc, char **argv)
         if (code == 'h') {
             arguments->wants_help = true;
         } else if (code >= FIRST_FLAG_CODE) {
+            const char *word = abbreviation(arguments->flags[code - FIRST_FLAG_CODE], argv);
+            if (word) return cli_misuse(arguments->command->name, "unknown option %s", word);
             arguments->values[code - FIRST_FLAG_CODE] = optarg ? optarg : "";
         } else {
             return refuse_flag(arguments, argv[optind - 1]);

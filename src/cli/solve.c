@@ -1,6 +1,7 @@
 #include "cli/solve.h"
 
 #include "cli/autoplay.h"
+#include "cli/load.h"
 
 #include <demine/position.h>
 
@@ -42,7 +43,7 @@ static uint64_t monotonic_ns(void)
 /* A name is any bytes, but it must be fit for a terminal and for JSON. */
 static void set_file(solve_job *job, const char *path)
 {
-    snprintf(job->file, sizeof job->file, "%s", strcmp(path, "-") ? path : "standard input");
+    snprintf(job->file, sizeof job->file, "%s", path);
     json_t *as_text = json_string(job->file);
     for (unsigned char *c = (unsigned char *)job->file; *c; c++) {
         if (c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0) c[0] = c[1] = '?';
@@ -78,7 +79,7 @@ static json_t *error_json(const demine_error *error)
 static void report(solve_job *job, const demine_error *error)
 {
     job->failed = true;
-    cli_fail("%s: %s", job->file, error->message);
+    cli_fail("%s: %s", cli_path_name(job->file), error->message);
     if (job->json) print_json(job, error_json(error));
 }
 
@@ -140,7 +141,7 @@ static demine_status report_conflict(solve_job *job, const demine_view *view, ui
     error.line = line;
     error.column = 1;
     job->failed = true;
-    cli_fail("%s: %s", job->file, error.message);
+    cli_fail("%s: %s", cli_path_name(job->file), error.message);
     if (job->json) print_json(job, conflict_json(view, &conflict, &error));
     return DEMINE_OK;
 }
@@ -163,7 +164,7 @@ static void print_answer(solve_job *job, const solve_answer *answer)
 static void answer_position(solve_job *job, const demine_view *view, uint32_t line)
 {
     solve_answer answer = {
-        .file = job->file, .line = line, .view = view, .language = job->language};
+        .file = cli_path_name(job->file), .line = line, .view = view, .language = job->language};
     const uint64_t start_ns = monotonic_ns();
     demine_status status = job->solver ? DEMINE_OK : solve_new_solver(job->effort, &job->solver);
     if (status == DEMINE_OK) status = demine_solver_solve(job->solver, view, &answer.odds);
@@ -193,7 +194,7 @@ static void answer_bytes(solve_job *job, demine_position_reader *reader, const c
         if (view) {
             answer_position(job, view, demine_position_reader_header_line(reader));
         } else if (status == DEMINE_EXTRA_ROW) {
-            cli_warn("%s: %s; ignoring it", job->file, error.message);
+            cli_warn("%s: %s; ignoring it", cli_path_name(job->file), error.message);
         } else {
             report(job, &error);
         }

@@ -31,7 +31,7 @@ test('an answer has the odds, the certain cells and a move', () => {
     risk: 0,
     reason: 'safe',
     win_chance: null,
-    file: 'standard input',
+    file: '-',
   });
 });
 

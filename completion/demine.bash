@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Bash completion for demine. Commands and flags come from the program's own help.
+
+# Prints the first word of each indented line of the help that starts like the pattern.
+_demine_listed() {
+    local pattern=$1
+    shift
+    "$@" --help 2>/dev/null | LC_ALL=C sed -n "s/^  \(${pattern}[a-z-]*\).*/\1/p"
+}
+
+_demine_values() {
+    case $1 in
+    --size) echo beginner intermediate expert ranking-beginner easy large hell ;;
+    --grid) echo square hex knight cross ;;
+    --grade) echo any single pair chain count ;;
+    --effort) echo quick normal deep ;;
+    --language) echo en zh-Hans zh-Hant ;;
+    esac
+}
+
+_demine() {
+    local program=${1/#\~\//$HOME/} word=$2 before=$3 command=${COMP_WORDS[1]} choices
+    # Bash splits --flag=value into three words.
+    if [[ ${COMP_WORDS[COMP_CWORD]} == = ]]; then
+        word='' before=${COMP_WORDS[COMP_CWORD - 1]}
+    elif [[ $before == = ]]; then
+        before=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+
+    if ((COMP_CWORD == 1)); then
+        choices="$(_demine_listed '[a-z]' "$program") help --help --version"
+    elif [[ $command == help ]]; then
+        choices=$(_demine_listed '[a-z]' "$program")
+    elif [[ $word == -* ]]; then
+        choices=$(_demine_listed -- "$program" "$command")
+    else
+        choices=$(_demine_values "$before")
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+# Where nothing above fits, bash offers the names of files.
+complete -o default -F _demine demine
