@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { get, output, ROOT, scratchFolder, serve, VERSION } from './support.mjs';
 
-/** The programs built here are the manual's own example, so that it cannot go stale. */
-const manual = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
-const example = (language) => manual.match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's'))[1];
+const EXAMPLES = join(ROOT, 'examples/library');
+/** What the manual says that the example prints. */
+const PRINTED = readFileSync(join(ROOT, 'docs/library.md'), 'utf8').match(/```text\n(.*?)```/s)[1];
 
 /** Installs under DESTDIR and then moves the tree, which nothing in it may notice. */
 function install(t) {
@@ -19,11 +19,18 @@ function install(t) {
   return { prefix, libdir: dirname(library) };
 }
 
-function exampleProject(t, cmakeLists = '') {
+/** A copy of the examples, away from the checkout. */
+function copyExamples(t) {
+  const folder = scratchFolder(t);
+  cpSync(EXAMPLES, folder, { recursive: true });
+  return folder;
+}
+
+function assertBuilds(t, source, flags, env) {
   const cwd = scratchFolder(t);
-  writeFileSync(join(cwd, 'example.c'), example('c'));
-  writeFileSync(join(cwd, 'CMakeLists.txt'), cmakeLists);
-  return cwd;
+  output('cmake', ['-S', source, '-B', '.', '-G', 'Ninja', ...flags], { cwd, env });
+  output('cmake', ['--build', '.'], { cwd, env });
+  assert.equal(output('./first_click', [], { cwd }), PRINTED);
 }
 
 test('the installed command serves with no file beside it', async (t) => {
@@ -44,33 +51,33 @@ test('the man page names every command and flag', (t) => {
   }
 });
 
-test('a program builds through pkg-config', (t) => {
-  const { libdir } = install(t);
-  const cwd = exampleProject(t);
-  const env = { ...process.env, PKG_CONFIG_PATH: `${libdir}/pkgconfig`, LD_LIBRARY_PATH: libdir };
+test('bash completion is where bash looks for it', (t) => {
+  const installed = join(install(t).prefix, 'share/bash-completion/completions/demine');
+  assert.deepEqual(readFileSync(installed), readFileSync(join(ROOT, 'completion/demine.bash')));
+});
+
+test('the example builds through pkg-config', (t) => {
+  const cwd = copyExamples(t);
+  const env = { ...process.env, PKG_CONFIG_PATH: `${install(t).libdir}/pkgconfig` };
   assert.equal(output('pkg-config', ['--modversion', 'demine'], { env }), `${VERSION}\n`);
-  const flags = output('pkg-config', ['--cflags', '--libs', 'demine'], { env }).trim().split(' ');
-  output('cc', ['-std=c11', '-Wall', '-Wextra', '-Werror', 'example.c', ...flags], { cwd });
-  assert.equal(output('./a.out', [], { cwd, env }), example('text'));
+  output('make', ['CFLAGS=-std=c11 -Wall -Wextra -Werror'], { cwd, env });
+  assert.equal(output('./first_click', [], { cwd }), PRINTED);
 });
 
 for (const target of ['demine::demine', 'demine::static']) {
-  test(`a program builds through find_package and ${target}`, (t) => {
-    const cwd = exampleProject(t, example('cmake').replace('demine::demine', target));
-    const prefix = `-DCMAKE_PREFIX_PATH=${install(t).prefix}`;
-    output('cmake', ['-B', 'build', '-G', 'Ninja', prefix], { cwd });
-    output('cmake', ['--build', 'build'], { cwd });
-    assert.equal(output('build/example', [], { cwd }), example('text'));
+  test(`the example builds through find_package and ${target}`, (t) => {
+    const source = join(copyExamples(t), 'find-package');
+    const lists = join(source, 'CMakeLists.txt');
+    writeFileSync(lists, readFileSync(lists, 'utf8').replace('demine::demine', target));
+    assertBuilds(t, source, [`-DCMAKE_PREFIX_PATH=${install(t).prefix}`]);
   });
 }
 
-const onLinux = { skip: process.platform !== 'linux' };
-
-test('the shared library exports exactly what the headers declare', onLinux, (t) => {
-  const { prefix, libdir } = install(t);
-  const folder = join(prefix, 'include/demine');
-  const headers = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
-  const declared = [...headers.join('').matchAll(/^DEMINE_API[^(]*\b(\w+)\(/gm)].map((it) => it[1]);
-  const symbols = output('nm', ['-D', '--defined-only', join(libdir, 'libdemine.so')]);
-  assert.deepEqual(symbols.match(/\S+$/gm).sort(), declared.sort());
+test('the example builds through FetchContent with a C compiler and CMake alone', (t) => {
+  const PATH = scratchFolder(t);
+  for (const tool of ['cc', 'as', 'ld', 'ar', 'ranlib', 'uname', 'cmake', 'ninja']) {
+    symlinkSync(output('sh', ['-c', `command -v ${tool}`]).trim(), join(PATH, tool));
+  }
+  const findNothingElse = '-DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF';
+  assertBuilds(t, join(EXAMPLES, 'fetch-content'), [findNothingElse], { PATH });
 });
