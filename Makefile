@@ -6,8 +6,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 BUILD := cmake --build
 NPX := npx --no --
-FIND_C := find include src tests bench tools
-SCRIPTS = .ci/run $(shell find scripts tests -name '*.sh')
+FIND_C := find include src tests bench tools examples
+SCRIPTS = .ci/run completion/demine.bash $(shell find scripts tests -name '*.sh')
 
 # The tools run their own jobs in parallel, and two set-ups must not meet.
 .NOTPARALLEL:
@@ -33,8 +33,9 @@ test-node: setup-test all build/sanitize/build.ninja
 test-browser: setup-test setup-browser all
 	$(NPX) playwright test
 
-test-long: setup-bare-root
+test-long: setup-bare-root setup-browser package
 	DEMINE_LONG=1 $(MAKE) test-unit test-node
+	tests/long/installs.sh
 	tests/long/bare-root.sh
 
 lint: lint-c

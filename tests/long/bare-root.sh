@@ -1,67 +1,33 @@
 #!/bin/sh
-# Shows that `make run` serves the game from a fresh clone on a minimal Debian 12 that holds only
-# git and make. The root fetches its packages from wherever this machine fetches its own.
+# Usage: tests/long/bare-root.sh [run]
+# Shows that `make run` and `make test` work from a fresh clone on a minimal Debian 12 that holds
+# only git and make. With "run" it stops after the first.
 set -eu
 cd "$(dirname "$0")/../.."
+. tests/long/minimal-root.sh
 
-# Waits for `make run` to print its URL.
-fetch_page() {
-    until url=$(grep -o 'ready at http://.*' "$root/run.log"); do
-        kill -0 "$make" 2>/dev/null || return 1
-        sleep 2
-    done
-    in_root node --input-type=module - "${url#ready at }" <<'JS'
-const page = await fetch(process.argv[2]);
-if (!page.ok || !/<html/i.test(await page.text())) throw new Error(`no page: ${page.status}`);
-console.log(`Node.js ${process.version} built the game, and ${page.url} serves it.`);
-JS
-}
-
-# Nothing of this machine's environment gets in but its proxies.
-in_root() {
-    chroot "$root" /usr/bin/env -i HOME=/root PATH=/usr/sbin:/usr/bin:/sbin:/bin \
-        http_proxy="${http_proxy-}" https_proxy="${https_proxy-}" no_proxy="${no_proxy-}" \
-        npm_config_registry="$registry" NODE_EXTRA_CA_CERTS=/host-certificates.crt "$@"
-}
-
-debian_mirror() {
-    # shellcheck disable=SC2016 # apt expands this
-    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1
-}
-
-make_root() {
-    proxy=
-    eval "$(apt-config shell proxy Acquire::http::Proxy)"
-    export http_proxy="${proxy:-${http_proxy-}}"
-    mirror=$(debian_mirror)
-    debootstrap --variant=minbase --include=git,make bookworm "$root" ${mirror:+"$mirror"}
-    cp /etc/hosts "$root/etc/hosts"
-    cp "${NODE_EXTRA_CA_CERTS:-/etc/ssl/certs/ca-certificates.crt}" "$root/host-certificates.crt"
-    mount -t proc proc "$root/proc"
+make_in_root() {
+    in_root npm_config_registry="$registry" NODE_EXTRA_CA_CERTS=/host-certificates.crt \
+        make -C /demine "$@"
 }
 
 check() {
-    root=$1 registry=$2
-    make_root
+    make_root --include=git,make
+    cp "${NODE_EXTRA_CA_CERTS:-/etc/ssl/certs/ca-certificates.crt}" "$root/host-certificates.crt"
+    # The tests start a PostgreSQL of their own, so the package's must not take this machine's port.
+    printf '#!/bin/sh\nexit 101\n' >"$root/usr/sbin/policy-rc.d"
+    chmod +x "$root/usr/sbin/policy-rc.d"
     in_root git -c advice.detachedHead=false clone --quiet /demine.bundle /demine
-    : >"$root/run.log"
-    in_root make -C /demine run ARGS='--port 0' >"$root/run.log" 2>&1 &
-    make=$!
-    fetch_page || { tail -n 40 "$root/run.log" && exit 1; }
+    win_game_from make_in_root run ARGS='--port 0'
+    [ "$1" = run ] || make_in_root test
 }
 
 if [ "${1-}" = --inside ]; then
-    check "$2" "$3"
+    root=$2 registry=$3
+    check "$4"
     exit
 fi
 
-sudo=
-[ "$(id -u)" -eq 0 ] || sudo='sudo --preserve-env'
-root=$(mktemp -d "${TMPDIR:-/var/tmp}/demine-root.XXXXXX")
-trap '$sudo rm -rf --one-file-system "$root"' EXIT
-trap 'exit 1' INT TERM
-chmod 755 "$root"
+choose_root
 git bundle create --quiet "$root/demine.bundle" HEAD
-# The server and the mounts end with these namespaces, however the check ends.
-$sudo unshare --mount --pid --fork --kill-child --mount-proc \
-    tests/long/bare-root.sh --inside "$root" "$(npm config get registry)"
+in_namespaces tests/long/bare-root.sh --inside "$root" "$(npm config get registry)" "${1-test}"
