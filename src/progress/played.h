@@ -25,9 +25,9 @@ typedef uint32_t dm_review_note;
 
 typedef struct dm_played {
     const demine_rules *rules;
-    uint32_t id; /* the caller's name for it */
     uint64_t ended_unix_ms;
     demine_result result;
+    uint32_t id; /* the caller's name for it */
     dm_review_note findings;
 } dm_played;
 

@@ -21,7 +21,7 @@ endforeach()
 
 # These make each allocation fail in turn, which takes a linker that can redirect calls.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    foreach(name match_memory_test record_memory_test solver_memory_test)
+    foreach(name match_memory_test play_memory_test record_memory_test solver_memory_test)
         target_compile_definitions(${name} PRIVATE REDIRECTS_ALLOCATIONS)
         target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
     endforeach()
