@@ -1,0 +1,76 @@
+/** What earlier releases stored and shared still opens. write-fixtures.spec.js made each folder. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { loadStorage } from './storage-dump';
+import { BEGINNER, expect, test } from './support';
+
+const FIXTURES = 'tests/fixtures/browser';
+
+const item = (page, text) => page.getByRole('listitem').filter({ hasText: text });
+
+async function expectReplayIsWon(player) {
+  await player.page.getByRole('slider', { name: 'Timeline' }).press('End');
+  await player.expectStatus('won');
+  await player.expectCell([1, 3], '3');
+}
+
+async function expectThreeGames(player) {
+  const { page } = player;
+  await page.goto('/#stats');
+  await page.getByLabel('Rules').selectOption('size=9x9x10');
+  await expect(page.locator('dt:text-is("Win rate") + dd')).toHaveText('33% 1/3');
+  await expect(item(page, 'Provable mine')).toHaveText('Provable mine 1 50%');
+  await expect(item(page, 'First sweep')).toContainText('Earned');
+  await page.goto('/#history');
+  await page.getByRole('link', { name: /^Won Beginner/ }).click();
+  await expectReplayIsWon(player);
+}
+
+for (const version of readdirSync(FIXTURES)) {
+  const path = (name) => `${FIXTURES}/${version}/${name}`;
+
+  test(`the storage of ${version} opens`, async ({ player, page }) => {
+    await loadStorage(page, readFileSync(path('storage.json'), 'utf8'));
+    await player.open();
+    await player.button('Resume').click();
+    await player.expectCell([4, 1], 'flag');
+    await player.expectCell([4, 4], '0');
+    await player.button('Menu').click();
+    await expect(page.getByLabel('Theme')).toHaveValue('classic');
+    await page.keyboard.press('Escape');
+
+    await expectThreeGames(player);
+    await page.goto('/#drills');
+    await expect(item(page, 'Mine count')).toContainText('1 of 1 solved');
+    await page.goto('/#learn');
+    await expect(page.getByRole('heading', { level: 2 })).toContainText(/1 of \d+ done/);
+    await page.goto('/#rooms');
+    await expect(page.getByLabel('Your name')).toHaveValue('Ann');
+    expect(await player.stored('damaged')).toEqual([]);
+  });
+
+  test(`the export of ${version} is imported`, async ({ player, page }) => {
+    await player.open();
+    const chooser = page.waitForEvent('filechooser');
+    await player.button('Menu').click();
+    await player.button('Open a file…').click();
+    await (await chooser).setFiles(path('export.demine-history'));
+    await expect(page.getByRole('alert')).toContainText('added to the history: 3');
+    await expectThreeGames(player);
+  });
+
+  test(`the links of ${version} open`, async ({ player, page }) => {
+    const links = JSON.parse(readFileSync(path('links.json'), 'utf8'));
+    await player.open('', `/${links.board}`);
+    player.query = BEGINNER;
+    await player.expectCell([1, 3], '3');
+    await player.clear();
+    await player.expectStatus('won');
+
+    await page.goto(`/${links.game}`);
+    await expectReplayIsWon(player);
+
+    await page.goto(`/${links.position}`);
+    await expect(player.cell([1, 0])).toHaveAccessibleName(/safe$/);
+    await expect(player.cell([2, 0])).toHaveAccessibleName(/certain mine$/);
+  });
+}
