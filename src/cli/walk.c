@@ -17,7 +17,8 @@ static bool refuse(const char *path)
 
 static bool add_file(cli_paths *paths, const char *path, bool is_found)
 {
-    cli_path *items = dm_array_reserve(paths->items, &paths->capacity, paths->count + 1, sizeof *items);
+    cli_path *items =
+        dm_array_reserve(paths->items, &paths->capacity, paths->count + 1, sizeof *items);
     if (items) paths->items = items;
     char *text = items ? strdup(path) : NULL;
     if (!text) return refuse(path);
@@ -80,7 +81,8 @@ bool cli_walk(char **operands, int count, cli_paths *paths)
     for (int i = 0; i < count; i++) {
         const char *path = operands[i];
         struct stat about;
-        const bool is_folder = strcmp(path, "-") != 0 && stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+        const bool is_folder =
+            strcmp(path, "-") != 0 && stat(path, &about) == 0 && S_ISDIR(about.st_mode);
         added_all &= is_folder ? add_folder(paths, path) : add_file(paths, path, false);
     }
     return added_all;
