@@ -23,7 +23,7 @@ static const struct {
     [DM_ROOM_FULL] = {"room_full", "Every seat in this room is taken."},
     [DM_ALREADY_STARTED] = {"already_started", "The game has already started."},
     [DM_TOO_FEW_PLAYERS] = {"too_few_players", "This mode needs two players. A bot can be one."},
-    [DM_NOT_IN_PLAY] = {"not_playing", "Your game has not begun, or is over."},
+    [DM_NOT_IN_PLAY] = {"not_playing", "Your game has not begun, is counting down, or is over."},
     [DM_NOT_FINISHED] = {"not_finished", "The game has not finished."},
     [DM_NOT_YOUR_TURN] = {"not_your_turn", "It is not your turn."},
     [DM_OFF_THE_BOARD] = {"off_board", "That cell is not on the board."},

@@ -9,7 +9,16 @@ const COOP = { mode: 'coop', size: 'beginner' };
 test('bad names, tokens, paths and JSON', async (t) => {
   const { url } = await serve(t);
   const nobody = new Player(url);
-  for (const name of ['', '  ', 7, 'a\nb', 'a\u202eb', 'x'.repeat(41), '雷'.repeat(33)]) {
+  for (const name of [
+    '',
+    '  ',
+    '\u3000\u200b',
+    7,
+    'a\nb',
+    'a\u202eb',
+    'x'.repeat(41),
+    '雷'.repeat(33),
+  ]) {
     await nobody.refused('400 bad_name', '/players', { name });
   }
   const deep = `{"name":"a","b":${'['.repeat(8)}${']'.repeat(8)}}`;

@@ -170,6 +170,22 @@ test('a socket resumes with nothing missed, however long the log', async (t) => 
   );
 });
 
+test('a racer who resumes and sends the token at once gets their own cells', async (t) => {
+  const { url } = await serve(t);
+  const { room, players } = await gather(url, 2, { mode: 'race', countdown: 0 });
+  await players[0].post(`${room}/start`);
+  const [cell] = cellsOf((await players[0].get(room)).board, '.');
+  const { seq } = await players[0].move(room, 'flag', cell);
+  const silent = await new Player(url).watch(t, room);
+  const racer = await new Player(url).watch(t, room);
+  racer.send({ token: players[0].token });
+  assert.equal((await racer.hear({ seq })).id, 'm0');
+  const state = await players[0].get(room);
+  assert.deepEqual(drawEvents(racer.events, state), state.board);
+  await silent.hear({ seq });
+  assert.ok(!silent.events.some(({ cells }) => cells));
+});
+
 test('a team that runs out of lives loses, and a rematch starts once all are back', async (t) => {
   const { url } = await serve(t, UNHURRIED);
   const { room, players } = await gather(url, 2, { mode: 'coop', size: '12x12x70', lives: 2 });
@@ -193,11 +209,13 @@ test('a team that runs out of lives loses, and a rematch starts once all are bac
   );
 });
 
-test('pointers reach the others, and are not logged', async (t) => {
+test('pointers reach the others who ask, and are not logged', async (t) => {
   const { url } = await serve(t);
   const { room, players } = await gather(url, 2, COOP);
   const { seq } = await players[0].post(`${room}/start`);
   const [mine, theirs] = [await players[0].watch(t, room), await players[1].watch(t, room)];
+  const plain = await players[0].watch(t, room);
+  await Promise.all([mine.state(), plain.hear({ seq })]);
   theirs.send({ type: 'pointer', x: 150, y: 20 });
   assert.deepEqual(await mine.hear({ type: 'pointer' }), {
     type: 'pointer',
@@ -206,7 +224,10 @@ test('pointers reach the others, and are not logged', async (t) => {
     y: 20,
   });
   assert.equal((await theirs.state()).seq, seq);
-  assert.ok(!theirs.messages.some(({ type }) => type === 'pointer'));
+  await plain.ask({ type: 'ping' }, 'pong');
+  for (const { messages } of [theirs, plain]) {
+    assert.ok(!messages.some(({ type }) => type === 'pointer'));
+  }
   const spectator = await new Player(url).watch(t, room);
   assert.equal((await spectator.ask({ type: 'pointer', x: 1, y: 1 }, 'error')).error, 'not_seated');
   assert.equal((await spectator.ask(move('a'), 'error')).error, 'no_token');

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POINTER_UNITS = 100 };
+enum { POINTER_UNITS = 100, TOKEN_WAIT_MS = 500 };
 
 static const rate_limit POINTER_RATE = {20, 1000};
 /* Of tokens and syncs, which cost the store or a whole board. */
@@ -23,6 +23,12 @@ void client_release(room_client *client)
     if (--client->references > 0) return;
     client->service->client_count--;
     free(client);
+}
+
+static void send_what_waits(room_client *client)
+{
+    if (!client->socket) return;
+    if (client->wants_state || client->sent_seq < client->room->stored_seq) feed_catch_up(client);
 }
 
 /* Moves. */
@@ -70,6 +76,35 @@ static refusal make_move(room_client *client, const json_t *message)
 
 /* The token. Later messages wait until it has been looked up. */
 
+static void free_timer(uv_handle_t *timer)
+{
+    free(timer);
+}
+
+static void stop_waiting(room_client *client)
+{
+    if (!client->token_wait) return;
+    uv_close((uv_handle_t *)client->token_wait, free_timer);
+    client->token_wait = NULL;
+    send_what_waits(client);
+}
+
+static void after_wait(uv_timer_t *timer)
+{
+    stop_waiting(timer->data);
+}
+
+/* Or a player who resumes, and sends the token at once, would get a spectator's backlog. */
+static bool wait_for_token(room_client *client)
+{
+    uv_timer_t *timer = client->token_wait = malloc(sizeof *timer);
+    if (!timer) return false;
+    uv_timer_init(client->service->hub.loop, timer);
+    timer->data = client;
+    uv_timer_start(timer, after_wait, TOKEN_WAIT_MS, 0);
+    return true;
+}
+
 static void after_lookup(store_job *job)
 {
     room_client *client = job->owner;
@@ -81,6 +116,8 @@ static void after_lookup(store_job *job)
     } else if (client->socket) {
         memcpy(client->watcher.player, job->player.id, DM_ID_SIZE);
         websocket_hold(client->socket, false);
+        client->is_signing_in = false;
+        send_what_waits(client);
         presence_check_returns(client->room);
     }
     free(job);
@@ -94,6 +131,7 @@ static refusal sign_in(room_client *client, const char *token)
     *job = (store_job){.kind = STORE_FIND_PLAYER, .done = after_lookup, .owner = client};
     secret_hash(token, job->player.token_hash);
     websocket_hold(client->socket, true);
+    client->is_signing_in = true;
     client->references++;
     store_submit(client->service->hub.store, job);
     return NO_REFUSAL;
@@ -108,6 +146,7 @@ static refusal show_pointer(room_client *client, const json_t *message)
     const uint8_t seat = reader_seat(match, client->watcher.player);
     if (settings->mode != DM_MODE_COOP) return refusal_of_ruling(DM_NOT_IN_THIS_MODE);
     if (seat == DM_NO_SEAT) return refusal_of_ruling(DM_NOT_SEATED);
+    client->wants_pointers = true;
     if (!bucket_take(&client->pointers, POINTER_RATE, uv_now(client->service->hub.loop))) {
         return NO_REFUSAL;
     }
@@ -138,7 +177,7 @@ static refusal handle(room_client *client, const json_t *message)
     }
     if (!bucket_take(&client->requests, REQUEST_RATE, uv_now(hub->loop))) return refuse_too_fast();
     if (has_token) return sign_in(client, input_text(message, "token"));
-    client->wants_state = true;
+    client->wants_state = client->wants_pointers = true;
     feed_catch_up(client);
     return NO_REFUSAL;
 }
@@ -156,6 +195,7 @@ static void on_message(void *owner, const char *text, size_t size)
     if (!refused.status) refused = handle(client, message);
     if (refused.status) feed_refuse(client, input_text(message, "id"), refused);
     json_decref(message);
+    stop_waiting(client);
 }
 
 static void on_open(void *owner, websocket *socket)
@@ -163,20 +203,21 @@ static void on_open(void *owner, websocket *socket)
     room_client *client = owner;
     client->socket = socket;
     if (client->room->stored_seq == 0) feed_close(client, REFUSE_NO_ROOM);
-    if (client->sent_seq < client->room->stored_seq) feed_catch_up(client);
+    const bool has_backlog = client->sent_seq < client->room->stored_seq;
+    if (has_backlog && (*client->watcher.player || !wait_for_token(client))) feed_catch_up(client);
     presence_check_returns(client->room);
 }
 
 static void on_drain(void *owner)
 {
-    room_client *client = owner;
-    if (client->wants_state || client->sent_seq < client->room->stored_seq) feed_catch_up(client);
+    send_what_waits(owner);
 }
 
 static void on_close(void *owner)
 {
     room_client *client = owner;
     client->socket = NULL;
+    stop_waiting(client);
     presence_unwatch(client->room, &client->watcher);
     client_release(client);
 }

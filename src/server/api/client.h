@@ -16,6 +16,11 @@ typedef struct room_client {
     uint32_t sent_seq;
     bool wants_state;    /* once the cursor has reached the end */
     bool is_catching_up; /* a task for that is in the room's queue */
+    bool wants_pointers; /* a client that knows only events is sent nothing else unasked */
+
+    /* Each event is sent once, so it waits while it is not yet known who will read it. */
+    uv_timer_t *token_wait;
+    bool is_signing_in;
 
     token_bucket requests;
     token_bucket pointers;

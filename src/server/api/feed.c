@@ -58,7 +58,8 @@ void feed_refuse(room_client *client, const char *move_id, refusal refused)
 
 static bool is_ready(const room_client *client)
 {
-    return client->socket && !websocket_is_backed_up(client->socket);
+    const bool knows_reader = !client->token_wait && !client->is_signing_in;
+    return client->socket && knows_reader && !websocket_is_backed_up(client->socket);
 }
 
 /* One event, written at most once for each kind of reader. */
@@ -160,7 +161,8 @@ void feed_catch_up(room_client *client)
 static void relay_here(live_room *room, const room_client *sender, const char *text)
 {
     for (room_watcher *each = room->watchers; each; each = each->next) {
-        if (each->owner != sender && is_ready(each->owner)) send_text(each->owner, text);
+        room_client *reader = each->owner;
+        if (reader != sender && reader->wants_pointers && is_ready(reader)) send_text(reader, text);
     }
 }
 

@@ -67,13 +67,23 @@ bool input_number(const json_t *object, const char *field, uint32_t most, uint32
     return true;
 }
 
+/* The usual spaces and fillers, such as the wide space of a Chinese keyboard. */
+static bool is_blank(uint32_t code)
+{
+    return code == ' ' || code == 0xA0 || (code >= 0x2000 && code <= 0x200F) || code == 0x202F ||
+           (code >= 0x205F && code <= 0x2064) || code == 0x3000 || code == 0x3164 || code == 0xFEFF;
+}
+
 static bool is_fit_name(const char *text, size_t size)
 {
     size_t count = 0;
+    bool shows = false;
     for (const char *end = text + size; text < end; count++) {
-        if (dm_is_control(dm_take_character(&text).code)) return false;
+        const uint32_t code = dm_take_character(&text).code;
+        if (dm_is_control(code)) return false;
+        shows |= !is_blank(code);
     }
-    return count > 0 && count <= MAX_NAME_CHARACTERS && size < DM_NAME_SIZE;
+    return shows && count <= MAX_NAME_CHARACTERS && size < DM_NAME_SIZE;
 }
 
 refusal input_name(const json_t *object, char name[DM_NAME_SIZE])
@@ -85,7 +95,7 @@ refusal input_name(const json_t *object, char name[DM_NAME_SIZE])
     if (!is_fit_name(text, size)) {
         return (refusal){400, "bad_name",
                          "\"name\" must be text of 1 to 40 characters and at most 96 bytes, "
-                         "without control characters."};
+                         "not blank and without control characters."};
     }
     snprintf(name, DM_NAME_SIZE, "%.*s", (int)size, text);
     return NO_REFUSAL;
