@@ -50,7 +50,9 @@ export async function bundlePage(site: Site, buildDir: string): Promise<string[]
   const wasm = { alias: { wasm: join(buildDir, 'wasm') }, loader: { '.wasm': 'file' } } as const;
   const solver = await compile(site, { entryPoints: ['web/workers/solver-worker.ts'], ...wasm });
   const worker = solver.find((path) => path.endsWith('.js')) ?? '';
-  const [roomsStyle = ''] = await compile(site, { entryPoints: ['web/src/styles/rooms.css'] });
+  const [roomsStyle = ''] = await compile(site, {
+    entryPoints: { rooms: 'web/src/styles/rooms/index.css' },
+  });
   const game = await compile(site, {
     entryPoints: [MAIN],
     plugins: [oneCoreChunk],

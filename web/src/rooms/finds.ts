@@ -1,18 +1,19 @@
 /** In turns: rings each mine in its finder's colour, and the latest move in its player's. */
 import { outline, strokePath } from '../board/art/art';
 import type { Overlay } from '../board/overlay';
-import { digitOfSeat, nameAt } from './names';
+import { nameAt, seatColour } from './names';
 import type { RoomEvent } from './protocol';
 import { cellOf, type RoomState } from './state';
 import { words } from './words';
 
 export function findsOverlay(state: RoomState, latest?: RoomEvent): Overlay {
   const latestCell = latest && cellOf(state, latest);
+  const theme = getComputedStyle(document.documentElement);
   return {
     draw(sheet, cell) {
       const seat = cell === latestCell ? latest?.seat : state.finds.get(cell);
       if (seat === undefined) return;
-      const colour = sheet.palette.digits[digitOfSeat(seat)] ?? '';
+      const colour = theme.getPropertyValue(seatColour(seat));
       const width = state.finds.has(cell) ? 11 : 4;
       strokePath(sheet, outline(sheet, width / 2 + 3), colour, width);
     },

@@ -14,7 +14,7 @@ export function nameAt(state: RoomState, seat?: number | null): string {
   return seated ? `\u2068${nameOf(seated)}\u2069` : '';
 }
 
-/** Seats take the colours of the board's digits, which every theme keeps apart and legible. */
-export const digitOfSeat = (seat: number): number => (seat % 8) + 1;
+/** The CSS property with the seat's colour. Every theme keeps the digits' apart and legible. */
+export const seatColour = (seat: number): string => `--${seat < 8 ? 'digit' : 'seat'}-${seat + 1}`;
 
-export const seatStyle = (seat: number): string => `--seat: var(--digit-${digitOfSeat(seat)})`;
+export const seatStyle = (seat: number): string => `--seat: var(${seatColour(seat)})`;
