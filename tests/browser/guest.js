@@ -66,13 +66,14 @@ export class Guest extends Player {
 
   /** Puts the page's sockets on a line that the test can stall and cut. Call it before `goto`. */
   async tapLine() {
-    const line = { isStalled: false, isDown: false, moves: [], socket: null };
+    const line = { isStalled: false, isDown: false, moves: [], syncs: 0, socket: null };
     await this.page.routeWebSocket(/socket/, (socket) => {
       if (line.isDown) return socket.close();
       const server = socket.connectToServer();
       line.socket = socket;
       socket.onMessage((text) => {
         if (JSON.parse(text).action) line.moves.push(JSON.parse(text));
+        if (JSON.parse(text).type === 'sync') line.syncs++;
         if (line.isStalled !== 'both ways') server.send(text);
       });
       server.onMessage((text) => line.isStalled || socket.send(text));

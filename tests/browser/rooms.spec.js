@@ -53,6 +53,7 @@ test('a race runs from the public list to its replays and a rematch', async ({ n
   await playUntilStuck(bob);
   await watcher.expectStatus('won');
   await expect(ann.seat('Bob')).toContainText(/\d\.\d{3} s/);
+  await watcher.page.route('**/review', (route) => route.abort(), { times: 1 });
   await playUntilStuck(ann);
   await ann.expectSaid('You won. Your place: 1 of 2.');
   await expect(watcher.standings).toContainText([MARKUP, 'Bob']);
@@ -64,6 +65,7 @@ test('a race runs from the public list to its replays and a rematch', async ({ n
   await expect(watcher.page.locator('.replay-title')).toContainText(MARKUP);
   await watcher.button('Back to the room').click();
   await ann.button('Rematch').click();
+  await expect(ann.page.getByText('starts by itself')).toBeVisible();
   await bob.button('Join the rematch').click();
   await watcher.page.getByRole('link', { name: 'Watch the rematch' }).click();
   await expect(watcher.seat('Bob')).toBeVisible();
@@ -108,7 +110,9 @@ test('turns go round until someone has won, through a lost connection', async ({
   await expect(watcher.standings.first()).toContainText(/([7-9]|1\d) found/);
   await expect(watcher.page.getByRole('gridcell', { name: 'found by' })).not.toHaveCount(0);
   await watcher.standings.first().getByRole('link').click();
-  await expect(watcher.page.getByText('calls a found mine a mistake')).toBeVisible();
+  await expect(watcher.page.getByText('the standings judge the moves')).toBeVisible();
+  await expect(watcher.button('Next mistake')).toHaveCount(0);
+  await expect(watcher.page.getByText('14 lives')).toHaveCount(0);
 });
 
 test('a team clears a board, with pointers, a latecomer and a new host', async ({ newGuest }) => {
@@ -212,13 +216,40 @@ test('bots take seats, and race', async ({ newGuest }) => {
   await ann.expectCell(cell, 'flag');
 });
 
+test('a full room has a colour for each seat, and keeps your own in view', async ({ newGuest }) => {
+  const [ann, last] = [await newGuest(), await newGuest(PHONE)];
+  await ann.enterHall('Ann');
+  const link = await ann.create('Co-op');
+  for (let seats = 2; seats < 16; seats++) {
+    await expect(ann.button('Easy')).toHaveAttribute('aria-disabled', 'false');
+    await ann.button('Easy').click();
+    await expect(ann.roster.getByRole('listitem')).toHaveCount(seats);
+  }
+  await last.join(link, 'Zoe');
+  await ann.button('Start').click();
+  await last.expectStatus('playing');
+  await expect(last.seat('Zoe')).toBeInViewport();
+  const colours = await last.page
+    .locator('.seat-mark')
+    .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark).backgroundColor));
+  expect(new Set(colours).size).toBe(16);
+});
+
 test('the daily board has one try, a leaderboard and statistics', async ({ newGuest }) => {
   const ann = await newGuest();
+  const line = await ann.tapLine();
   await ann.enterHall(MARKUP);
   await ann.button('Intermediate').click();
   await ann.button('Play today’s board').click();
   await ann.expectStatus('playing');
+  await ann.page.route('**/daily/intermediate/*', async (route) => {
+    const leaderboard = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...leaderboard, closed: true } });
+  });
   await playUntilStuck(ann);
+  // On arrival, at the end, and on hearing that the day has closed.
+  await expect.poll(() => line.syncs).toBeGreaterThanOrEqual(3);
+  await ann.page.unrouteAll({ behavior: 'wait' });
   await expect(ann.result.getByRole('row', { name: MARKUP })).toContainText(/\d\.\d{3} s/);
   await expect(ann.result).toContainText('stay hidden until the day closes');
 

@@ -174,7 +174,7 @@ export function ReviewDialog({
       {review ? (
         <Moments viewer={viewer} review={review} onClose={onClose} />
       ) : (
-        <p>{words().reviewing}</p>
+        <p>{viewer.game.isMineHunt ? words().mineHunt : words().reviewing}</p>
       )}
     </Dialog>
   );

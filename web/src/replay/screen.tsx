@@ -58,14 +58,15 @@ function connect(viewer: Viewer, board: Board): () => void {
 function Heading({ viewer }: { viewer: Viewer }): JSX.Element {
   const minesLeft = useMemo(() => computed(() => viewer.frame.value.minesLeft), [viewer]);
   const seconds = useMemo(() => computed(() => Math.floor(viewer.timeMs.value / 1000)), [viewer]);
-  const { player, result } = viewer.game;
+  const { player, result, isMineHunt } = viewer.game;
   return (
     <div class="hud">
       <Counter name="mines" icon="flag" label={t().minesLeft} value={minesLeft} />
       <h2 class="replay-title">
         {player && <bdi>{player}</bdi>}{' '}
         <small>
-          {words().outcomes[result.outcome]} · {t().result.seconds(secondsOf(result.timeMs, 3))}
+          {!isMineHunt && `${words().outcomes[result.outcome]} · `}
+          {t().result.seconds(secondsOf(result.timeMs, 3))}
         </small>
       </h2>
       <Counter name="timer" icon="clock" label={t().time} value={seconds} />
@@ -81,7 +82,7 @@ function Commentary({ viewer }: { viewer: Viewer }): JSX.Element {
   if (odds) return <Legend exact={odds.exact} rules={viewer.game.rules} />;
   return (
     <p class="commentary" aria-live={viewer.isPlaying.value ? 'off' : 'polite'}>
-      {!review.value && words().reviewing}
+      {!review.value && (viewer.game.isMineHunt ? words().mineHunt : words().reviewing)}
       {move.value && <strong>{words().verdicts[move.value.verdict]}</strong>}{' '}
       {move.value?.verdict !== 'proven' && move.value && riskSentence(move.value)}
     </p>

@@ -113,10 +113,12 @@ export function TimelineBar({ viewer }: { viewer: Viewer }): JSX.Element {
   return (
     <div class="timeline">
       {plot}
-      <p class="plot-key" aria-hidden="true">
-        <span class="plot-progress">{words().progress}</span>
-        {review?.luckBits !== null && <span class="plot-luck">{words().luck}</span>}
-      </p>
+      {!viewer.game.isMineHunt && (
+        <p class="plot-key" aria-hidden="true">
+          <span class="plot-progress">{words().progress}</span>
+          {review?.luckBits !== null && <span class="plot-luck">{words().luck}</span>}
+        </p>
+      )}
       <Slider viewer={viewer} />
       {review && <Marks viewer={viewer} review={review} endMs={endMs} />}
     </div>

@@ -38,6 +38,8 @@ export interface Description {
 
 export interface Opened extends Description {
   record: RecordBytes;
+  /** A game of turns, where the review's verdicts would be the wrong way round. */
+  isMineHunt?: boolean;
 }
 
 export interface FileContents {

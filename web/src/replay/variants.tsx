@@ -1,22 +1,29 @@
 /** What a replay must add for rules that are not the usual ones. */
 import type { JSX } from 'preact';
 import type { Item } from '../engine/types';
-import { itemsIn } from '../game/rules';
+import { itemsIn, ruleValue } from '../game/rules';
 import { describeVariants } from '../ui/describe-rules';
 import { ItemBadges, ItemIcon } from '../variants/item-art';
 import { words } from '../variants/words';
 import type { Viewer } from './viewer';
 
+/** A race or a game of turns is recorded with more lives than it could lose. */
+const hasEndlessLives = ({ rules }: Viewer['game']): boolean =>
+  Number(ruleValue(rules, 'lives')) > rules.mines;
+
 /** The safe radius is left out: other programs all have their own, and it is over by the first move. */
 export function variantsOf({ game }: Viewer): string[] {
   const rules = new URLSearchParams(game.rules.text);
   rules.delete('safe-radius');
+  if (hasEndlessLives(game)) rules.delete('lives');
   return describeVariants(`${rules}`);
 }
 
 /** The variants by name, and what the player held at this moment. */
 export function VariantsLine({ viewer }: { viewer: Viewer }): JSX.Element {
   const { items } = viewer.frame.value;
+  const showsItems =
+    !hasEndlessLives(viewer.game) || Boolean(ruleValue(viewer.game.rules, 'items'));
   const held = (item: Item): JSX.Element => {
     const count = items?.[item] ?? 0;
     return (
@@ -29,7 +36,7 @@ export function VariantsLine({ viewer }: { viewer: Viewer }): JSX.Element {
   return (
     <p class="caption variants-line">
       {variantsOf(viewer).join(' · ')}
-      {itemsIn(viewer.game.rules).map(held)}
+      {showsItems && itemsIn(viewer.game.rules).map(held)}
     </p>
   );
 }

@@ -57,6 +57,7 @@ export class Viewer {
     this.odds = new LiveOdds(() =>
       this.frame.value.phase === 'playing' ? this.frame.value : null,
     );
+    if (game.isMineHunt) return;
     this.reviewing.ask(
       () => askLibrarian((librarian) => librarian.review(game.record, language.value)),
       (review) => {

@@ -72,7 +72,4 @@ export const explain = (error: unknown): string =>
 export const report = (error: unknown): void =>
   notify({ topic: TOPIC, text: () => explain(error), passing: true });
 
-export const remark = (text: () => string): void =>
-  notify({ topic: TOPIC, text, passing: true, quiet: true });
-
 export const withdrawReport = (): void => dismiss(TOPIC);

@@ -1,11 +1,15 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { hasCode, report, withdrawReport } from './api';
+import { hasCode, report, ServerError, withdrawReport } from './api';
 import { get, token } from './player';
 
 const TICK_MS = 100;
+const RETRY_MS = 2000;
 
-/** The reply to a GET, or its error. With `everyMs` it is asked again while the page is in view. */
+/**
+ * The reply to a GET, or its error. With `everyMs` it is asked again while the page is in view. A
+ * passing fault keeps the last reply, and is tried again.
+ */
 export function useReply<Reply>(
   path: string | null,
   everyMs = 0,
@@ -21,9 +25,12 @@ export function useReply<Reply>(
         (error: unknown) => ({ path, error }),
       );
       if (!isWanted) return;
-      setOutcome(next);
+      const isPassing =
+        'error' in next && next.error instanceof ServerError && next.error.isPassing;
+      setOutcome((last) => (isPassing && last.path === path && last.reply ? last : next));
+      const waitMs = everyMs || (isPassing ? RETRY_MS : 0);
       // A hidden page gets no frames.
-      if (everyMs) timer = window.setTimeout(() => requestAnimationFrame(ask), everyMs);
+      if (waitMs) timer = window.setTimeout(() => requestAnimationFrame(ask), waitMs);
     };
     void ask();
     return () => {

@@ -5,6 +5,7 @@ import { Icon } from '../ui/icons';
 import { nameAt } from './names';
 import { Page, WorkButton } from './parts';
 import { type Seated, STRENGTHS } from './protocol';
+import { rematches } from './room';
 import { Roster } from './roster';
 import {
   Connection,
@@ -74,6 +75,7 @@ export function Lobby(props: RoomProps): JSX.Element {
           <Roster room={room} state={state}>
             {remover}
           </Roster>
+          {rematches.has(room.id) && <p class="caption">{say.rematchStarts}</p>}
           {isHost(state) && <Bots {...props} />}
           <TakeSeat {...props} />
           <Start {...props} />

@@ -1,13 +1,14 @@
 /** Fetches the game of #seat=SEAT&room=ID for the replay viewer. */
-import { fetchApi, remark, request, roomPath } from './api';
+import { fetchApi, request, roomPath } from './api';
 import type { RoomReply } from './protocol';
-import { words } from './words';
 
-export async function recordOfSeat(room: string, seat: string): Promise<Uint8Array> {
+export async function recordOfSeat(
+  room: string,
+  seat: string,
+): Promise<{ record: Uint8Array; isMineHunt: boolean }> {
   const [{ mode }, record] = await Promise.all([
     request<RoomReply>(roomPath(room)),
     fetchApi(roomPath(room, `/replays/${encodeURIComponent(seat)}`)),
   ]);
-  if (mode === 'turns') remark(() => words().turnsReplay);
-  return new Uint8Array(await record.arrayBuffer());
+  return { record: new Uint8Array(await record.arrayBuffer()), isMineHunt: mode === 'turns' };
 }

@@ -1,5 +1,6 @@
 /** After the game: the standings, logic against luck, the replays and the rematch. */
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { t } from '../i18n/language';
 import { Icon } from '../ui/icons';
 import { openScreen } from '../ui/screens';
@@ -10,6 +11,7 @@ import { nameAt, seatStyle } from './names';
 import { outcomeOf } from './narrator';
 import { HallLink, WorkButton } from './parts';
 import type { Conduct, Seated } from './protocol';
+import { rematches } from './room';
 import { scoreOf, Who } from './roster';
 import type { RoomProps } from './seating';
 import { seatedAt } from './state';
@@ -95,9 +97,14 @@ function Standings(props: RoomProps): JSX.Element {
   );
 }
 
-function DailyPlaces({ leaderboard }: { leaderboard: string }): JSX.Element {
-  const [day = '', level = ''] = leaderboard.split('/');
-  return <Places {...useLeaderboard(level, day)} />;
+function DailyPlaces({ room, state }: RoomProps): JSX.Element {
+  const [day = '', level = ''] = state.leaderboard?.split('/') ?? [];
+  const leaderboard = useLeaderboard(level, day);
+  // No event tells a finished room that its day has closed.
+  useEffect(() => {
+    if (leaderboard.reply?.closed && !state.revealed) room.link.send({ type: 'sync' });
+  }, [leaderboard.reply]);
+  return <Places {...leaderboard} />;
 }
 
 function Rematch({ room, state }: RoomProps): JSX.Element | null {
@@ -110,8 +117,11 @@ function Rematch({ room, state }: RoomProps): JSX.Element | null {
       </a>
     ) : null;
   }
-  const rematch = async (): Promise<void> =>
-    openScreen(`room=${(await room.ask<{ id: string }>('rematch')).id}`);
+  const rematch = async (): Promise<void> => {
+    const { id } = await room.ask<{ id: string }>('rematch');
+    rematches.add(id);
+    openScreen(`room=${id}`);
+  };
   return (
     <WorkButton kind="button primary" work={rematch}>
       {state.next_room ? say.joinRematch : say.rematch}
@@ -130,7 +140,7 @@ export function Results(props: RoomProps): JSX.Element {
         <HallLink />
       </div>
       {state.revealed && <Standings {...props} />}
-      {state.leaderboard && <DailyPlaces leaderboard={state.leaderboard} />}
+      {state.leaderboard && <DailyPlaces {...props} />}
       {state.leaderboard && !state.revealed && <p class="caption">{words().daily.sealed}</p>}
     </section>
   );

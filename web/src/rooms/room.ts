@@ -20,6 +20,9 @@ function changesSight({ mode, you }: RoomState, event: RoomEvent): boolean {
   return isRace(mode) && you === null && (event.type === 'boards' || event.type === 'start');
 }
 
+/** The rooms that this page has entered as a rematch. */
+export const rematches = new Set<string>();
+
 export class Room {
   readonly state = signal<RoomState | null>(null);
   /** The latest event that was a move, by the owner of its board. */

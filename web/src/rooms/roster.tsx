@@ -1,5 +1,6 @@
 /** The players of a room, with how each is doing. */
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { percentage, seconds } from '../ui/figures';
 import { nameOf, seatStyle } from './names';
 import { SeatMark } from './parts';
@@ -77,12 +78,19 @@ interface RosterProps extends Omit<WhoProps, 'seated'> {
 }
 
 export function Roster({ room, state, children }: RosterProps): JSX.Element {
+  const foremost = useRef<HTMLLIElement>(null);
+  // Beside a board, a full room does not fit.
+  useEffect(() => {
+    const item = foremost.current;
+    if (item?.closest('.side')) item.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [state.turn, state.you]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must scroll it even when it has no button
     <ul class="roster" aria-label={words().players} tabIndex={0}>
       {state.players.map((seated) => (
         <li
           key={seated.seat}
+          ref={seated.seat === (state.turn ?? state.you) ? foremost : null}
           style={seatStyle(seated.seat)}
           class={seated.away || seated.left ? 'absent' : undefined}
           data-own={seated.seat === state.you}

@@ -96,7 +96,6 @@ export const zhHans: Words = {
   },
   standings: '排名',
   replayOf: (name) => `录像与复盘：${name}`,
-  turnsReplay: '录像按普通对局的标准评判每一步，因此会把找到的雷算作失误。',
   review: {
     proven: (n) => `推理 ${n}`,
     guesses: (n) => `猜测 ${n}`,
@@ -110,6 +109,7 @@ export const zhHans: Words = {
   rematch: '再来一局',
   joinRematch: '加入下一局',
   watchRematch: '观看下一局',
+  rematchStarts: '其他人加入后，下一局会自动开始。',
   rematchWaits: '下一局已就绪。',
   spoken: {
     sentence: (text) => `${text}。`,

@@ -96,7 +96,6 @@ export const zhHant: Words = {
   },
   standings: '排名',
   replayOf: (name) => `錄影與覆盤：${name}`,
-  turnsReplay: '錄影依一般對局的標準評判每一步，因此會把找到的雷算作失誤。',
   review: {
     proven: (n) => `推理 ${n}`,
     guesses: (n) => `猜測 ${n}`,
@@ -110,6 +109,7 @@ export const zhHant: Words = {
   rematch: '再來一局',
   joinRematch: '加入下一局',
   watchRematch: '觀看下一局',
+  rematchStarts: '其他人加入後，下一局會自動開始。',
   rematchWaits: '下一局已就緒。',
   spoken: {
     sentence: (text) => `${text}。`,

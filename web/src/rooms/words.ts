@@ -104,8 +104,6 @@ const en = {
   },
   standings: 'Standings',
   replayOf: (name: string) => `Replay and review: ${name}`,
-  turnsReplay:
-    'The viewer judges each move as in an ordinary game, so it calls a found mine a mistake.',
   review: {
     proven: (n: number) => `${n} by logic`,
     guesses: (n: number) => count(n, 'guess', 'guesses'),
@@ -119,6 +117,7 @@ const en = {
   rematch: 'Rematch',
   joinRematch: 'Join the rematch',
   watchRematch: 'Watch the rematch',
+  rematchStarts: 'The rematch starts by itself once the others have joined.',
   rematchWaits: 'A rematch is ready.',
   spoken: {
     sentence: (text: string) => `${text}.`,
