@@ -99,6 +99,7 @@ static void teach_position(course *state, survivor *game, survivor *branch)
     count_view(state, &game->table.view, &scene);
     dm_estimate(state->guesser, &scene, &features);
     dm_shortlist_from_sketch(&list, &state->guesser->sketch);
+    dm_shortlist_narrow(&list, &state->guesser->policy);
     learner_add(&state->pupil, &features, value_of(state, &scene, &guess), 1);
 
     uint32_t cell = guess.cell;

@@ -17,8 +17,9 @@ static const struct {
 } FIELDS[] = {
     FIELD(count_steps),   FIELD(endgame_layouts), FIELD(endgame_steps), FIELD(sealed_regions),
     FIELD(fifty_fifties), FIELD(dead_cells),      FIELD(candidates),    FIELD(search_steps),
-    FIELD(fitted),        FIELD(caution),         FIELD(rounds),        FIELD(finalists),
-    FIELD(margin),        FIELD(reach),           FIELD(replies),       FIELD(safe_cells),
+    FIELD(breadth),       FIELD(fitted),          FIELD(caution),       FIELD(rounds),
+    FIELD(finalists),     FIELD(margin),          FIELD(reach),         FIELD(replies),
+    FIELD(safe_cells),
 };
 
 void quit(const char *cause, const char *subject)

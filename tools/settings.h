@@ -17,7 +17,7 @@ static inline void require(demine_status status)
 uint64_t read_number(const char *text, uint64_t most);
 demine_rules read_rules(const char *text);
 
-/* An effort, and any changes to it, as in "normal,candidates=4,dead_cells=0". */
+/* An effort, and any changes to it, as in "normal,candidates=4,rounds=0". */
 dm_policy read_policy(const char *text);
 
 #endif

@@ -237,6 +237,71 @@ TEST(the_largest_board_and_a_hopeless_one_still_get_a_move)
     assert_false(guess_within_budget(lattice_position(&random, 41, 41, 45, NULL)).exact);
 }
 
+static const dm_sketch *sketch_of(demine_guesser *guesser, const demine_view *view,
+                                  double *estimate)
+{
+    static dm_scene scene;
+    demine_odds odds;
+    dm_features features;
+    dm_arena_reset(&guesser->arena);
+    assert_ok(demine_solver_solve(guesser->counter.solver, view, &odds));
+    assert_true(dm_scene_init(&scene, &guesser->counter.solver->knowns, 0, &guesser->arena));
+    assert_ok(dm_scene_start(&scene, &guesser->counter, &(dm_budget){.max_steps = UINT64_MAX}));
+    *estimate = dm_estimate(guesser, &scene, &features);
+    return &guesser->sketch;
+}
+
+TEST(a_cell_that_a_fifty_fifty_depends_on_counts_as_safer)
+{
+    /* The pair at the top left is a 50/50 if the cell to its right is a mine. */
+    demine_position *position = position_from("14x2x8\n"
+                                              "..............\n"
+                                              "2**...........\n");
+    demine_guesser *guesser = guesser_with(DEMINE_EFFORT_NORMAL, 0);
+    double estimate;
+    const dm_sketch *sketch = sketch_of(guesser, demine_position_view(position), &estimate);
+    const uint32_t witness = dm_sketch_spot(sketch, 2), far = dm_sketch_spot(sketch, 8);
+    const float risk = sketch->mine[witness];
+    assert_true(fabsf(risk - 5.0F / 23) < 1e-6F && sketch->mine[far] == risk);
+    assert_true(sketch->hazards.likely_pairs < 1 - risk / 3 && sketch->hazards.sure_pairs == 1);
+    assert_true(dm_sketch_safety(sketch, witness) > dm_sketch_safety(sketch, far) + risk / 4);
+    demine_guesser_free(guesser);
+    demine_position_free(position);
+}
+
+/* Guards against weights that were fitted to other features. */
+TEST(the_network_is_close_to_the_exact_value_of_endgames)
+{
+    const demine_rules rules = rules_from("size=30x16x99");
+    demine_guesser *guesser = guesser_with(DEMINE_EFFORT_NORMAL, rules.safe_radius);
+    demine_dealer *dealer;
+    dm_table table;
+    assert_ok(demine_dealer_new(&rules, &dealer));
+    assert_ok(dm_table_init(&table, &rules));
+    double error = 0;
+    uint32_t endgames = 0;
+    for (uint32_t seed = 0; endgames < 40; seed++) {
+        demine_deal deal;
+        demine_guess guess = {0};
+        assert_ok(demine_dealer_deal(dealer, seed, guess.cell, &deal));
+        dm_table_clear(&table);
+        dm_field_lay(&table.field, deal.layout);
+        assert_ok(dm_table_open(&table, guesser->counter.solver, guess.cell));
+        while (!dm_table_is_over(&table)) {
+            assert_ok(demine_guesser_choose(guesser, &table.view, &guess));
+            double estimate;
+            sketch_of(guesser, &table.view, &estimate);
+            endgames += guess.is_solved;
+            error += guess.is_solved ? fabs(estimate - guess.win_chance) : 0;
+            assert_ok(dm_table_open(&table, guesser->counter.solver, guess.cell));
+        }
+    }
+    assert_true(error / endgames < 0.05);
+    dm_table_release(&table);
+    demine_dealer_free(dealer);
+    demine_guesser_free(guesser);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +312,8 @@ int main(void)
         cmocka_unit_test(history_changes_no_move_and_the_table_plays_as_a_real_game_does),
         cmocka_unit_test(the_move_is_the_same_whatever_lies_beneath_even_if_flags_show_it),
         cmocka_unit_test(the_largest_board_and_a_hopeless_one_still_get_a_move),
+        cmocka_unit_test(a_cell_that_a_fifty_fifty_depends_on_counts_as_safer),
+        cmocka_unit_test(the_network_is_close_to_the_exact_value_of_endgames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 
 enum { NARROW_SHORE = 3 };
 
-/* To within 0.01, and the same on every machine. */
+/* To base 2, within 0.01, and the same on every machine. */
 static float log_of_wide(dm_wide wide)
 {
     const float over = (float)wide.fraction - 1;
@@ -179,63 +179,7 @@ static void read_frontier(float *of, const dm_sketch *sketch, const bool *is_rea
     of[DM_SQUARES] = -4 * log_of(sketch->hazards.squares);
 }
 
-/* Rows of cells, with an empty one above and below. */
-typedef struct shape {
-    uint64_t rows[DM_MOST_SIDE + 2];
-} shape;
-
-static bool grow_row(shape *island, const shape *land, uint32_t y)
-{
-    const uint64_t old = island->rows[y];
-    uint64_t row = old | island->rows[y - 1] | island->rows[y + 1], before = 0;
-    for (; row != before; row = (row | row << 1 | row >> 1) & land->rows[y]) before = row;
-    island->rows[y] = row;
-    return row != old;
-}
-
-/* Takes the island of the first cell in row `top` out of the land. */
-static void take_island(shape *island, shape *land, uint32_t top, uint32_t height)
-{
-    *island = (shape){0};
-    island->rows[top] = land->rows[top] & (0 - land->rows[top]);
-    for (bool grew = true; grew;) {
-        uint32_t y = top;
-        for (; y <= height && (y == top || island->rows[y - 1]); y++) grow_row(island, land, y);
-        for (grew = false; y-- > top;) grew |= grow_row(island, land, y);
-    }
-    for (uint32_t y = top; y <= height; y++) land->rows[y] ^= island->rows[y];
-}
-
-typedef struct extent {
-    uint32_t size, shore;
-    float least_risk;
-    bool is_active;
-} extent;
-
-static extent measure(const shape *island, uint32_t top, const dm_sketch *sketch,
-                      const bool *is_reached)
-{
-    const dm_grid *grid = sketch->scene->view.grid;
-    const uint64_t last = UINT64_C(1) << (grid->width - 1);
-    extent found = {.least_risk = 1};
-    for (uint32_t y = top; island->rows[y]; y++) {
-        const uint64_t row = island->rows[y];
-        const uint64_t thick = row & (y == 1 ? row : island->rows[y - 1]) &
-                               (y == grid->height ? row : island->rows[y + 1]);
-        const uint32_t first = dm_sketch_spot(sketch, (y - 1) * grid->width);
-        found.size += dm_count_bits(row);
-        uint64_t shore = row & ~(thick & (thick << 1 | 1) & (thick >> 1 | last));
-        for (; shore; shore &= shore - 1) {
-            const uint32_t spot = first + dm_lowest_bit(shore);
-            found.shore++;
-            found.least_risk = lesser(found.least_risk, sketch->mine[spot]);
-            found.is_active |= is_reached[spot];
-        }
-    }
-    return found;
-}
-
-static void add_island(float *of, extent found)
+static void add_island(float *of, dm_island found)
 {
     const float smallness = 12 / (float)(found.size + 12),
                 cost = -log_of(1 - lesser(found.least_risk, 0.5F));
@@ -253,15 +197,9 @@ static void add_island(float *of, extent found)
 
 static void read_islands(float *of, const dm_sketch *sketch, const bool *is_reached)
 {
-    const uint32_t height = sketch->scene->view.grid->height;
-    shape land = {0}, island;
-    memcpy(land.rows + 1, sketch->uncertain_rows, height * sizeof *land.rows);
-    for (uint32_t top = 1; top <= height; top++) {
-        while (land.rows[top]) {
-            take_island(&island, &land, top, height);
-            add_island(of, measure(&island, top, sketch, is_reached));
-        }
-    }
+    dm_island islands[DM_MOST_ISLANDS];
+    const uint32_t count = dm_sketch_islands(sketch, is_reached, islands);
+    for (uint32_t i = 0; i < count; i++) add_island(of, islands[i]);
     of[DM_ACTIVE_SIZE] = log_of(of[DM_ACTIVE_SIZE] + 1) / 6;
 }
 
@@ -304,9 +242,7 @@ static void read_safe_cells(dm_features *features, const dm_sketch *sketch, bool
 
 static void read_guesses(float *of, const dm_sketch *sketch)
 {
-    dm_shortlist list;
-    list.count = 0;
-    list.room = DM_RANKED;
+    dm_shortlist list = dm_shortlist_new(DM_RANKED);
     dm_shortlist_offer_spots(&list, sketch, &sketch->frontier);
     float least = sketch->sea.count ? (float)sketch->scene->sea : 0.5F;
     for (uint32_t i = 0; i < DM_RANKED; i++) {

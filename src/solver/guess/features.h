@@ -6,7 +6,8 @@
 
 enum { DM_RANKED = 3 };
 
-/* Each is scaled to be about 1 at its largest. */
+/* Each is scaled to be of the order of 1. A cell's doubt is its risk times its safety, and a sum of
+ * risks takes the safest cell of each group or island. */
 enum {
     /* What is left. */
     DM_CELLS,

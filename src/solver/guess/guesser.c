@@ -18,6 +18,7 @@ dm_policy dm_policy_for(demine_effort effort)
     policy.endgame_layouts = 2000;
     policy.endgame_steps = 2000000;
     policy.candidates = 10;
+    policy.breadth = 120;
     policy.fitted = true;
     policy.caution = 500;
     policy.rounds = 1;
@@ -32,9 +33,13 @@ dm_policy dm_policy_for(demine_effort effort)
     policy.count_steps = 80000000;
     policy.endgame_layouts = 10000;
     policy.endgame_steps = 5000000;
-    policy.candidates = 14;
+    policy.candidates = 32;
+    policy.breadth = 220;
     policy.rounds = 2;
-    policy.replies = 3;
+    policy.finalists = 10;
+    policy.margin = 60;
+    policy.reach = 130;
+    policy.safe_cells = 3;
     policy.search_steps = 50000000;
     return policy;
 }
@@ -102,6 +107,7 @@ static demine_status look_ahead(demine_guesser *guesser, const dm_scene *scene, 
     } else {
         dm_shortlist_fill(&list, scene, policy->dead_cells);
     }
+    if (guess->reason != DEMINE_REASON_FIFTY_FIFTY) dm_shortlist_narrow(&list, policy);
     const demine_status status =
         list.count > 1 ? dm_search(guesser, scene, budget, &list) : DEMINE_OK;
     guess->cell = list.items[0].cell;

@@ -3,7 +3,9 @@
  *   first_click          before anything is open
  *   parts, endgame       search what is left, or a sealed region, to the end
  *   fifty_fifty          finds the guesses that cannot be avoided
- *   shortlist, search    try each number that the likeliest cells could show */
+ *   shortlist, search    try each number that the likeliest cells could show
+ *   sketch, features,    estimate the chance of winning each scene that the search reaches
+ *   network */
 #ifndef DEMINE_SOLVER_GUESS_POLICY_H
 #define DEMINE_SOLVER_GUESS_POLICY_H
 
@@ -26,6 +28,7 @@ typedef struct dm_policy {
     uint32_t fifty_fifties;
     uint32_t dead_cells;
     uint32_t candidates;
+    uint32_t breadth; /* in thousandths: how far behind the most promising a candidate may be */
     uint32_t search_steps;
     uint32_t fitted;     /* the network judges scenes, on the boards that it suits */
     uint32_t caution;    /* in thousandths: the say of two-move safety beside the network */
@@ -85,14 +88,20 @@ dm_shortlist dm_shortlist_new(uint32_t room);
 /* Drops the cells whose value is less than this share of the best. */
 void dm_shortlist_trim(dm_shortlist *list, double share);
 
+static inline void dm_shortlist_narrow(dm_shortlist *list, const dm_policy *policy)
+{
+    dm_shortlist_trim(list, (1000.0 - policy->breadth) / 1000);
+}
+
 /* As dm_shortlist_fill(), with what a sketch knows of progress and of 50/50s. */
 void dm_shortlist_from_sketch(dm_shortlist *list, const dm_sketch *sketch);
 void dm_shortlist_offer_spots(dm_shortlist *list, const dm_sketch *sketch, const dm_spots *spots);
 
+/* These keep the candidate if there is room, or if it beats the last. */
 void dm_shortlist_add(dm_shortlist *list, dm_candidate candidate);
 void dm_shortlist_offer(dm_shortlist *list, uint32_t cell, double value);
 
-/* Offers the cells that are nearly the safest, by their safety and their chance of progress. */
+/* Offers the uncertain cells, by their safety and their chance of progress. */
 void dm_shortlist_fill(dm_shortlist *list, const dm_scene *scene, bool avoids_dead_cells);
 
 /* The chance of surviving the next move, which stands for the scene's worth. */

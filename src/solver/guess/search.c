@@ -52,6 +52,7 @@ static double best_reply(search *state, const dm_scene *scene, double reach)
 {
     dm_shortlist list = dm_shortlist_new(state->guesser->policy.replies);
     dm_shortlist_from_sketch(&list, &state->guesser->sketch);
+    dm_shortlist_narrow(&list, &state->guesser->policy);
     double best = 0;
     for (uint32_t i = 0; i < list.count; i++) {
         const double value = try_cell(state, scene, list.items[i].cell, reach, best);

@@ -5,7 +5,6 @@
 /* A second way on is worth having, in case the first leads nowhere. */
 #define RUNNER_UP_SHARE 0.2
 #define TIE_BREAK 0.001
-#define NEARLY_SAFEST 0.88
 
 dm_shortlist dm_shortlist_new(uint32_t room)
 {
@@ -101,7 +100,6 @@ void dm_shortlist_fill(dm_shortlist *list, const dm_scene *scene, bool avoids_de
         if (list->count == list->room && most <= list->items[list->count - 1].value) continue;
         dm_shortlist_offer(list, cell, promise(scene, cell, avoids_dead_cells));
     }
-    dm_shortlist_trim(list, NEARLY_SAFEST);
 }
 
 static bool holds_value(const dm_shortlist *list, double value)
@@ -132,7 +130,6 @@ void dm_shortlist_from_sketch(dm_shortlist *list, const dm_sketch *sketch)
 {
     dm_shortlist_offer_spots(list, sketch, &sketch->frontier);
     dm_shortlist_offer_spots(list, sketch, &sketch->sea);
-    dm_shortlist_trim(list, NEARLY_SAFEST);
 }
 
 double dm_next_safety(const dm_scene *scene, bool avoids_dead_cells)

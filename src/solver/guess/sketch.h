@@ -48,9 +48,24 @@ typedef struct dm_outlook {
     bool is_remote;  /* no number counts any of its neighbours */
 } dm_outlook;
 
+/* Uncertain cells that touch each other. */
+typedef struct dm_island {
+    uint32_t size;
+    uint32_t shore;   /* cells that touch a settled one */
+    float least_risk; /* on the shore */
+    bool is_active;   /* a safe cell is about to tell of it */
+} dm_island;
+
+/* No two can share a square of four spots. */
+enum { DM_MOST_ISLANDS = DM_MOST_SPOTS / 4 };
+
 bool dm_sketch_suits(const dm_grid *grid);
 void dm_sketch_draw(dm_sketch *sketch, const dm_scene *scene);
 dm_outlook dm_sketch_outlook(const dm_sketch *sketch, uint32_t spot);
+
+/* `is_reached` says, for each spot, whether a safe cell will count it. Returns how many it lists.
+ */
+uint32_t dm_sketch_islands(const dm_sketch *sketch, const bool *is_reached, dm_island *islands);
 
 /* Sets the hazards and the relief. Without this there are none. */
 void dm_sketch_foresee(dm_sketch *sketch);
