@@ -1,8 +1,9 @@
 /* Fits the guesser's network by playing, and prints src/solver/guess/weights.c.
  *
  * A position that needs a guess is taught the value that the search gives it, which in an endgame
- * is exact. The scene after each of a few candidates is taught the estimate of the position where
- * safe moves next run out. So the endgames' values spread back to the first click. */
+ * is exact. The scene after each of a few candidates is taught its value by one more move, and, as
+ * a playout, the estimate of the position where safe moves next run out. So the endgames' values
+ * spread back to the first click. */
 #include "learner.h"
 #include "settings.h"
 #include "survivor.h"
@@ -20,6 +21,10 @@ enum {
     TRIED = 4,
     EXPLORING_PERCENT = 15
 };
+
+/* It looks one move ahead in every scene, and values by the network alone. */
+static const char TEACHER[] =
+    "normal,candidates=4,reach=999,safe_cells=99,replies=3,endgame_layouts=300,caution=0,rounds=0";
 
 static const char *const BOARDS[] = {
     "size=30x16x99&safe-radius=0", "size=16x16x40&safe-radius=0", "size=30x16x99&safe-radius=0",
@@ -149,15 +154,17 @@ static void print_weights(const float *weights)
 
 int main(int argc, char **argv)
 {
-    if (argc != 4) quit("usage", "guess_fit SEED GAMES POLICY");
+    if (argc != 3) quit("usage", "guess_fit SEED GAMES");
     const uint64_t seed = read_number(argv[1], TUNING_SEEDS);
     const uint64_t rounds = read_number(argv[2], TUNING_SEEDS - seed) / ROUND_GAMES;
-    const dm_policy policy = read_policy(argv[3]);
+    const dm_policy policy = read_policy(TEACHER);
 
     static course state = {.budget.max_steps = UINT64_MAX};
-    learner_init(&state.pupil, NULL);
-    require(dm_guesser_new(&policy, 0, &state.guesser));
-    state.guesser->weights = state.pupil.settled;
+    learner_init(&state.pupil);
+    demine_guesser *guesser;
+    require(dm_guesser_new(&policy, 0, &guesser));
+    guesser->weights = state.pupil.settled;
+    state.guesser = guesser;
     for (size_t i = 0; i < DM_COUNT(BOARDS); i++) {
         const demine_rules rules = read_rules(BOARDS[i]);
         survivor_init(&state.games[i], &rules);

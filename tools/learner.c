@@ -7,14 +7,14 @@
 
 enum { MOST_EXAMPLES = 1 << 20, RECENT_SHARE = 4, BATCH = 256 };
 
-void learner_init(learner *state, const float *weights)
+void learner_init(learner *state)
 {
     *state = (learner){.examples = malloc(MOST_EXAMPLES * sizeof(example)),
                        .random = dm_random_seeded(1)};
     require(state->examples ? DEMINE_OK : DEMINE_NO_MEMORY);
     for (size_t i = 0; i < DM_WEIGHT_COUNT; i++) {
         const float noise = (float)dm_random_below(&state->random, 2001) / 1000 - 1;
-        state->weights[i] = weights ? weights[i] : noise * (i < DM_LAST_WEIGHTS ? 0.25F : 0.02F);
+        state->weights[i] = noise * (i < DM_LAST_WEIGHTS ? 0.25F : 0.02F);
         state->settled[i] = state->weights[i];
         state->squares[i] = 0.1F;
     }

@@ -19,8 +19,8 @@ typedef struct learner {
     dm_random random;
 } learner;
 
-/* Starts from `weights`, or from random ones if that is NULL. */
-void learner_init(learner *state, const float *weights);
+/* Starts from random weights, the same every time. */
+void learner_init(learner *state);
 void learner_release(learner *state);
 
 void learner_add(learner *state, const dm_features *features, double chance, float trust);

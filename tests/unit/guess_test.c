@@ -254,15 +254,19 @@ static const dm_sketch *sketch_of(demine_guesser *guesser, const demine_view *vi
 TEST(a_cell_that_a_fifty_fifty_depends_on_counts_as_safer)
 {
     /* The pair at the top left is a 50/50 if the cell to its right is a mine. */
-    demine_position *position = position_from("14x2x8\n"
-                                              "..............\n"
-                                              "2**...........\n");
+    demine_position *position = position_from("10x6x15\n"
+                                              "..........\n"
+                                              "4**.......\n"
+                                              "**........\n"
+                                              "..........\n"
+                                              "..........\n"
+                                              "..........\n");
     demine_guesser *guesser = guesser_with(DEMINE_EFFORT_NORMAL, 0);
     double estimate;
     const dm_sketch *sketch = sketch_of(guesser, demine_position_view(position), &estimate);
-    const uint32_t witness = dm_sketch_spot(sketch, 2), far = dm_sketch_spot(sketch, 8);
+    const uint32_t witness = dm_sketch_spot(sketch, 2), far = dm_sketch_spot(sketch, 36);
     const float risk = sketch->mine[witness];
-    assert_true(fabsf(risk - 5.0F / 23) < 1e-6F && sketch->mine[far] == risk);
+    assert_true(fabsf(risk - 10.0F / 53) < 1e-6F && sketch->mine[far] == risk);
     assert_true(sketch->hazards.likely_pairs < 1 - risk / 3 && sketch->hazards.sure_pairs == 1);
     assert_true(dm_sketch_safety(sketch, witness) > dm_sketch_safety(sketch, far) + risk / 4);
     demine_guesser_free(guesser);
