@@ -67,7 +67,8 @@ static dm_ending settle_turns(dm_match *match)
     const demine_game *game = match->shared_game;
     /* The game has flagged the last mines, which the next player could not have missed. */
     if (game->phase == DEMINE_PHASE_WON) {
-        match->places[scoreboard->turn].seat.standing.mines += game->board.flag_count;
+        match->heir = scoreboard->turn;
+        match->places[match->heir].seat.standing.mines += game->board.flag_count;
     }
     scoreboard->mines_left = demine_game_mines_left(game);
     scoreboard->deadline_ms = dm_turn_deadline_ms(match);
@@ -75,6 +76,12 @@ static dm_ending settle_turns(dm_match *match)
     const int32_t lead = lead_in_turns(match);
     if (lead < 0 || lead > scoreboard->mines_left || scoreboard->mines_left == 0) return DM_DECIDED;
     return dm_count_places(match, is_attentive_human) == 0 ? DM_ABANDONED : DM_NO_ENDING;
+}
+
+uint8_t dm_match_finder(const dm_match *match, const dm_happening *move, dm_cell_change change)
+{
+    if (change.shows == DEMINE_CELL_FLAG) return match->heir;
+    return change.shows == DEMINE_CELL_MINE ? move->seat : DM_NO_SEAT;
 }
 
 /* Two figures in one number, of which the first counts for more. */

@@ -40,6 +40,7 @@ struct dm_match {
     uint32_t opening_size; /* the cells that were open when play began */
 
     uint64_t turn_since_ms;
+    uint8_t heir; /* in turns: who scored the mines that were left when no safe cell was */
     /* Until the first move, these two are when play began. */
     uint64_t last_move_ms;
     uint64_t last_human_move_ms;

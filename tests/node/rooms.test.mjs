@@ -110,6 +110,22 @@ test('in turns a mine keeps the turn, and nobody moves out of theirs', async (t)
   }
 });
 
+test('in turns the mines left after the last safe cell are finds of the next player', async (t) => {
+  const { url } = await serve(t, UNHURRIED);
+  // A layout with its one safe cell first comes a quarter of the time.
+  for (let left = 0; left === 0; ) {
+    const settings = { mode: 'turns', size: '2x2x3', safe_radius: 0 };
+    const { room, players } = await gather(url, 2, settings);
+    await players[0].post(`${room}/start`);
+    const { turn } = await players[0].get(room);
+    await players[turn].move(room, 'open', [0, 0]);
+    const { status, finds } = await players[0].get(room);
+    if (status !== 'finished') continue;
+    left = finds.filter(([, , seat]) => seat === 1 - turn).length;
+    assert.equal(left, 3);
+  }
+});
+
 test('the timer skips a player, and a bot takes its turn', async (t) => {
   const { url } = await serve(t);
   const { room, players } = await gather(url, 1, { mode: 'turns', size: 'expert', turn_time: 2 });

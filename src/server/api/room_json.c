@@ -158,9 +158,12 @@ static json_t *finds_json(const dm_match *match)
     json_t *finds = json_array();
     for (uint32_t seq = 1; settings->mode == DM_MODE_TURNS && seq <= dm_match_seq(match); seq++) {
         const dm_happening move = dm_match_happening(match, seq);
-        if (move.change_count == 0 || cell_symbol(move.changes[0].shows) != '*') continue;
-        json_array_append_new(finds,
-                              json_pack("[iii]", move.cell % width, move.cell / width, move.seat));
+        for (uint32_t i = 0; i < move.change_count; i++) {
+            const uint32_t cell = move.changes[i].cell;
+            const uint8_t seat = dm_match_finder(match, &move, move.changes[i]);
+            if (seat == DM_NO_SEAT) continue;
+            json_array_append_new(finds, json_pack("[iii]", cell % width, cell / width, seat));
+        }
     }
     return finds;
 }
