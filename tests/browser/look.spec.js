@@ -65,6 +65,8 @@ test('the theme follows the system until one is chosen', async ({ player, page }
 
 test('with reduced motion, the first frame after a move is the last', async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
+  // A sound waits for the frame too.
+  await useSettings(page, { sound: false });
   await player.open(BEGINNER);
   const framesAskedFor = await player.cell([4, 4]).evaluate(async (cell) => {
     const real = requestAnimationFrame;

@@ -136,13 +136,14 @@ test('a team clears a board, with pointers, a latecomer and a new host', async (
   await ann.expectCell(cell, 'closed');
   await bob.page.keyboard.press('s');
   await bob.expectSaid('Mines left: 12; 25 lives');
-  await expect(async () => {
-    await bob.point([3, 3]);
-    await bob.point([1, 4]);
-    const tip = await ann.page.locator('.pointers div').boundingBox({ timeout: 1000 });
+  await bob.point([3, 3]);
+  await bob.point([1, 4]);
+  const pointerError = async () => {
+    const tip = await ann.page.locator('.pointers div').boundingBox();
     const { x, y } = await ann.centre([1, 4]);
-    expect(Math.hypot(tip.x - x, tip.y - y)).toBeLessThan(8);
-  }).toPass();
+    return Math.hypot(tip.x - x, tip.y - y);
+  };
+  await expect.poll(pointerError).toBeLessThan(8);
 
   await ann.button('Room').click();
   await ann.button('Give up your seat').click();

@@ -28,7 +28,7 @@ static long fail_each_allocation(job *attempt, const table *room, void *context)
     }
 }
 
-static table played_table(uint64_t seed)
+static table played_table(uint64_t seed, int event_count)
 {
     dm_random random = dm_random_seeded(seed);
     table room = crowd_table(seed);
@@ -36,7 +36,7 @@ static table played_table(uint64_t seed)
         assert_accepted(table_add_bot(&room, "ann", DM_BOT_HARD));
         table_start(&room, 3);
     }
-    for (int i = 0; i < 150; i++) table_send(&room, crowd_event(&room, &random));
+    for (int i = 0; i < event_count; i++) table_send(&room, crowd_event(&room, &random));
     table_wait(&room, 3 * TABLE_DAY_MS);
     return room;
 }
@@ -68,7 +68,7 @@ TEST(an_event_without_memory_changes_nothing)
 {
     dm_grid_pool pool = {0};
     for (uint64_t seed = 0; seed < 6; seed++) {
-        table room = played_table(seed);
+        table room = played_table(seed, 150);
         copying work = {.copy = dm_match_new()};
         dm_match_use_pool(work.copy, &pool);
         long failures = 0;
@@ -104,7 +104,8 @@ static bool look_back(const table *room, void *context)
 TEST(a_debrief_without_memory_says_so)
 {
     for (uint64_t seed = 0; seed < 3; seed++) {
-        table room = played_table(seed);
+        /* Each failure starts the debrief again, so the cost grows as the square of the game. */
+        table room = played_table(seed, 30);
         dm_debrief debrief;
         assert_true(fail_each_allocation(look_back, &room, &debrief) > 10);
         table_close(&room);
