@@ -24,16 +24,16 @@ typedef enum pattern {
 static const struct kind {
     const char *name;
     pattern pattern;
-    demine_rules shape;
     uint32_t runs;
+    demine_rules shape;
 } KINDS[] = {
-    {"played 30x16x99", PLAYED, {.width = 30, .height = 16, .mines = 99}, 1000},
-    {"played 30x16x170", PLAYED, {.width = 30, .height = 16, .mines = 170}, 1000},
-    {"played 100x100x2500", PLAYED, {.width = 100, .height = 100, .mines = 2500}, 300},
-    {"scatter 30x16x150", SCATTER, {.width = 30, .height = 16, .mines = 150}, 200},
-    {"scatter 255x255x16000", SCATTER, {.width = 255, .height = 255, .mines = 16000}, 3},
-    {"lattice 30x16x130", LATTICE, {.width = 30, .height = 16, .mines = 130}, 20},
-    {"lattice 255x255x16000", LATTICE, {.width = 255, .height = 255, .mines = 16000}, 1},
+    {"played 30x16x99", PLAYED, 1000, {.width = 30, .height = 16, .mines = 99}},
+    {"played 30x16x170", PLAYED, 1000, {.width = 30, .height = 16, .mines = 170}},
+    {"played 100x100x2500", PLAYED, 300, {.width = 100, .height = 100, .mines = 2500}},
+    {"scatter 30x16x150", SCATTER, 200, {.width = 30, .height = 16, .mines = 150}},
+    {"scatter 255x255x16000", SCATTER, 3, {.width = 255, .height = 255, .mines = 16000}},
+    {"lattice 30x16x130", LATTICE, 20, {.width = 30, .height = 16, .mines = 130}},
+    {"lattice 255x255x16000", LATTICE, 1, {.width = 255, .height = 255, .mines = 16000}},
 };
 
 typedef struct timings {

@@ -34,7 +34,7 @@ const uint8_t *DM_EXPORT(deal_layout)(void);
 
 /* Not exported. */
 const demine_view *dm_module_view(void);
-void dm_module_adopt_position(demine_position *position);
+void dm_module_adopt_position(demine_position *made);
 /* One solver serves every position, so that its cache lasts from move to move. NULL if memory runs
  * out. */
 demine_solver *dm_module_solver(void);

@@ -18,8 +18,8 @@ typedef struct postgres_db {
 
 static const char *const SETTINGS[] = {
     /* Any other value flushes at least this server's log. Setting it outlasts a reload. */
-    "SELECT set_config('synchronous_commit',"
-    " coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)",
+    ("SELECT set_config('synchronous_commit',"
+     " coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false)"),
     /* A node that freezes loses its locks before the others tire of waiting for them. */
     "SET idle_in_transaction_session_timeout = 2000",
     /* That timer does not run in the middle of a pipeline, where a node's machine may die too. */
@@ -27,7 +27,7 @@ static const char *const SETTINGS[] = {
     "SET tcp_keepalives_interval = 1",
     "SET tcp_keepalives_count = 3",
     "SET tcp_user_timeout = 6000",
-    "SET lock_timeout = " DB_QUOTE(DB_LOCK_WAIT_MS),
+    ("SET lock_timeout = " DB_QUOTE(DB_LOCK_WAIT_MS)),
     /* Every statement follows an index. Its plan is made once, perhaps while the tables are empty
      * and reading them whole looks cheaper. */
     "SET plan_cache_mode = force_generic_plan",

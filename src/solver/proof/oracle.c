@@ -41,7 +41,7 @@ static bool reserve(dm_oracle *oracle, uint32_t beam)
         oracle->table = dm_arena_take(arena, 2 * beam, sizeof *oracle->table);
         oracle->capacity = beam;
     }
-    return !arena->failed;
+    return oracle->layers[1] && oracle->table && !arena->failed;
 }
 
 /* False if that choice for the step's cell breaks a clue. */
