@@ -112,9 +112,9 @@ test('in turns a mine keeps the turn, and nobody moves out of theirs', async (t)
 
 test('in turns the mines left after the last safe cell are finds of the next player', async (t) => {
   const { url } = await serve(t, UNHURRIED);
-  // A layout with its one safe cell first comes a quarter of the time.
+  // A layout with its one safe cell first comes one time in nine.
   for (let left = 0; left === 0; ) {
-    const settings = { mode: 'turns', size: '2x2x3', safe_radius: 0 };
+    const settings = { mode: 'turns', size: '3x3x8' };
     const { room, players } = await gather(url, 2, settings);
     await players[0].post(`${room}/start`);
     const { turn } = await players[0].get(room);
@@ -122,7 +122,7 @@ test('in turns the mines left after the last safe cell are finds of the next pla
     const { status, finds } = await players[0].get(room);
     if (status !== 'finished') continue;
     left = finds.filter(([, , seat]) => seat === 1 - turn).length;
-    assert.equal(left, 3);
+    assert.equal(left, 8);
   }
 });
 
