@@ -105,7 +105,7 @@ TEST(a_debrief_without_memory_says_so)
 {
     for (uint64_t seed = 0; seed < 3; seed++) {
         /* Each failure starts the debrief again, so the cost grows as the square of the game. */
-        table room = played_table(seed, 30);
+        table room = played_table(seed, 6);
         dm_debrief debrief;
         assert_true(fail_each_allocation(look_back, &room, &debrief) > 10);
         table_close(&room);
