@@ -150,10 +150,10 @@ static void deal(board *made, pattern shown)
 /* Plays to the end: a guess that hits a mine only reveals it. */
 static void play(board *made, timings *all, bool one_cell_a_move)
 {
-    for (demine_odds odds; (odds = time_odds(all, &made->view, false)).move != DEMINE_NO_MOVE;) {
+    for (demine_odds odds; (odds = time_odds(all, &made->view, false)).move != DEMINE_NO_CELL;) {
         made->cells[odds.move] = made->field.under[odds.move];
         for (uint32_t cell = 0; !one_cell_a_move && cell < made->grid.cell_count; cell++) {
-            if (odds.certainty[cell] == DEMINE_SURELY_SAFE)
+            if (odds.certainty[cell] == DEMINE_CERTAINTY_SAFE)
                 made->cells[cell] = made->field.under[cell];
         }
     }

@@ -12,32 +12,31 @@ typedef struct demine_guesser demine_guesser;
 
 /* Each has a budget for a move, which counts work and not time. */
 typedef enum demine_effort {
-    DEMINE_EFFORT_QUICK,  /* the safest cell, without looking ahead */
-    DEMINE_EFFORT_NORMAL, /* quick enough for a hint, on any board */
-    DEMINE_EFFORT_DEEP,   /* a hard position may take seconds */
+    DEMINE_EFFORT_QUICK = 0,  /* the safest cell, without looking ahead */
+    DEMINE_EFFORT_NORMAL = 1, /* quick enough for a hint, on any board */
+    DEMINE_EFFORT_DEEP = 2,   /* a hard position may take seconds */
 } demine_effort;
 
 /* Start from demine_guesser_options_default(). */
 typedef struct demine_guesser_options {
     demine_effort effort;
     uint32_t safe_radius; /* as in the rules; it decides only the first click */
-    uint32_t reserved[8];
+    uint64_t reserved[4];
 } demine_guesser_options;
 
-/* Later releases may add reasons. */
 typedef enum demine_reason {
-    DEMINE_REASON_NONE,        /* only mines are closed, so there is no move */
-    DEMINE_REASON_FIRST_CLICK, /* nothing is open yet, and the rules keep the first cell safe */
-    DEMINE_REASON_SAFE,        /* the cell is safe in every layout that fits */
-    DEMINE_REASON_SAFEST,      /* no cell has less risk */
-    DEMINE_REASON_LOOK_AHEAD,  /* some cell is safer, but this one leaves a better position */
-    DEMINE_REASON_FIFTY_FIFTY, /* safe, or part of a 50/50 that no other move can resolve */
-    DEMINE_REASON_SEALED,      /* the best move in a region that nothing outside it can help */
-    DEMINE_REASON_ENDGAME,     /* no move wins in more of the layouts that are left */
+    DEMINE_REASON_NONE = 0,        /* only mines are closed, so there is no move */
+    DEMINE_REASON_FIRST_CLICK = 1, /* nothing is open yet, and the rules keep the first cell safe */
+    DEMINE_REASON_SAFE = 2,        /* the cell is safe in every layout that fits */
+    DEMINE_REASON_SAFEST = 3,      /* no cell has less risk */
+    DEMINE_REASON_LOOK_AHEAD = 4,  /* some cell is safer, but this one leaves a better position */
+    DEMINE_REASON_FIFTY_FIFTY = 5, /* safe, or part of a 50/50 that no other move can resolve */
+    DEMINE_REASON_SEALED = 6,      /* the best move in a region that nothing outside it can help */
+    DEMINE_REASON_ENDGAME = 7,     /* no move wins in more of the layouts that are left */
 } demine_reason;
 
 typedef struct demine_guess {
-    uint32_t cell; /* DEMINE_NO_MOVE with DEMINE_REASON_NONE */
+    uint32_t cell; /* DEMINE_NO_CELL with DEMINE_REASON_NONE */
     demine_reason reason;
     double risk;       /* of a mine under `cell` */
     double least_risk; /* of any closed cell */
@@ -47,7 +46,7 @@ typedef struct demine_guess {
      * a cell that is proven safe or else the one that seems safest. */
     bool exact;
     uint64_t steps; /* the work that was charged to the budget */
-    uint32_t reserved[8];
+    uint64_t reserved[4];
 } demine_guess;
 
 /* Normal effort, and the safe radius of demine_rules_default(). */

@@ -8,14 +8,14 @@
 
 typedef struct demine_position demine_position;
 
-/* Copies `cells`, one demine_cell value each; NULL closes them all. Of `shape`, only the size, grid
- * and wrap count. A side may be as short as 1, the mines may number from 0 to one a cell, and the
- * numbers need not agree. */
+/* Copies `cells`, one demine_cell value each; NULL closes them all. Of `shape`, only the size,
+ * grid, pattern and wrap count. A side may be as short as 1, the mines may number from 0 to one a
+ * cell, and the numbers need not agree. */
 DEMINE_API demine_status demine_position_new(const demine_rules *shape, const uint8_t *cells,
                                              demine_position **position, demine_error *error);
 
-/* Reads the first position of a text. The text does not name its grid, so `shape` gives the grid
- * and wrap; NULL is the plain square grid. */
+/* Reads the first position of a text. The text does not name its grid, so `shape` gives the grid,
+ * pattern and wrap; NULL is the plain square grid. */
 DEMINE_API demine_status demine_position_parse(const char *text, size_t size,
                                                const demine_rules *shape,
                                                demine_position **position, demine_error *error);

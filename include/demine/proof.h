@@ -41,8 +41,8 @@ typedef struct demine_proof {
     const uint32_t *given; /* each is the cell of an earlier proof in the list */
     uint32_t clue_count;
     uint32_t given_count;
-    uint32_t
-        internal[6]; /* notes for demine_proof_format(); their meaning is not part of the API */
+    /* Notes for demine_proof_format(). Their meaning is not part of the API. */
+    uint32_t internal[6];
     uint64_t reserved[2];
 } demine_proof;
 
@@ -62,7 +62,7 @@ typedef enum demine_hint_kind {
 
 typedef struct demine_hint {
     demine_hint_kind kind;
-    uint32_t cell;              /* DEMINE_NO_MOVE with DEMINE_HINT_NONE */
+    uint32_t cell;              /* DEMINE_NO_CELL with DEMINE_HINT_NONE */
     demine_proofs steps;        /* as from demine_prover_prove_cell(); none for a guess */
     demine_technique technique; /* the hardest of the steps that are not skippable */
     double risk;                /* of a guess; otherwise 0 */
@@ -91,7 +91,7 @@ DEMINE_API demine_status demine_prover_prove_cell(demine_prover *prover, const d
                                                   demine_proofs *steps);
 
 /* Finds the wrong flag, or else the safe cell, that takes the least explaining; mines that are
- * flagged take none. Among equals it is the nearest to `focus`, which may be DEMINE_NO_MOVE. With
+ * flagged take none. Among equals it is the nearest to `focus`, which may be DEMINE_NO_CELL. With
  * nothing safe, the guess is the `move` and `risk` of `odds`. */
 DEMINE_API demine_status demine_prover_hint(demine_prover *prover, const demine_view *view,
                                             const demine_odds *odds, uint32_t focus,

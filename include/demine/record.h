@@ -8,8 +8,7 @@
 
 #define DEMINE_RECORD_VERSION 1
 #define DEMINE_MAX_RECORD_BYTES ((size_t)32 << 20)
-/* Once a game has changed this many cells in all, undos included, its record takes no more moves.
- */
+/* A record takes no more moves once its game has changed this many cells, undos included. */
 #define DEMINE_MAX_RECORD_WORK (UINT32_C(1) << 26)
 #define DEMINE_MAX_NAME_BYTES 255
 

@@ -86,7 +86,7 @@ typedef struct demine_loss {
     /* By the verdict: the provable mine itself, the safe cell that was missed, or the better
      * guess. DEMINE_NO_CELL for the other verdicts. */
     uint32_t shown_cell;
-    double shown_risk;
+    double shown_risk; /* of a mine under `shown_cell` */
     uint64_t reserved[4];
 } demine_loss;
 

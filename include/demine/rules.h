@@ -45,7 +45,7 @@ typedef struct demine_rules {
     demine_grid_kind grid;
     bool wrap;
     bool no_guess;      /* deduction alone clears the board from the first click */
-    bool fair;          /* an ordinary deal, on which a forced guess never kills */
+    bool fair;          /* the caller may deal again, to keep a forced guess from killing */
     demine_grade grade; /* of a no-guess board */
     /* With DEMINE_GRID_PATTERN, and otherwise 0: a bit for each cell of a 5x5 pad around the
      * number, row by row from bit 0. It holds up to eight cells, in opposite pairs. */

@@ -11,8 +11,6 @@
 
 #include <stdbool.h>
 
-#define DEMINE_NO_MOVE DEMINE_NO_CELL
-
 /* Holds working memory. Keep it for as many positions, of any size and grid, as are needed. */
 typedef struct demine_solver demine_solver;
 
@@ -26,19 +24,19 @@ typedef struct demine_solver_options {
 } demine_solver_options;
 
 typedef enum demine_certainty {
-    DEMINE_REVEALED = 0,    /* a number or a known mine */
-    DEMINE_UNCERTAIN = 1,   /* closed, and not proven either way */
-    DEMINE_SURELY_SAFE = 2, /* closed, and safe in every layout that fits */
-    DEMINE_SURELY_MINE = 3, /* closed, and a mine in every layout that fits */
+    DEMINE_CERTAINTY_REVEALED = 0, /* a number or a known mine */
+    DEMINE_CERTAINTY_NONE = 1,     /* closed, and not proven either way */
+    DEMINE_CERTAINTY_SAFE = 2,     /* closed, and safe in every layout that fits */
+    DEMINE_CERTAINTY_MINE = 3,     /* closed, and a mine in every layout that fits */
 } demine_certainty;
 
 /* The arrays have one entry for each cell, and are borrowed until the solver is next used. */
 typedef struct demine_odds {
     const double *probability; /* 0 or 1 if and only if the cell is revealed or certain */
     const uint8_t *certainty;  /* demine_certainty values */
-    uint32_t safe_count;       /* of DEMINE_SURELY_SAFE cells */
-    uint32_t mine_count;       /* of DEMINE_SURELY_MINE cells */
-    uint32_t move; /* a safe cell, or else the safest; DEMINE_NO_MOVE if only mines are closed */
+    uint32_t safe_count;       /* of DEMINE_CERTAINTY_SAFE cells */
+    uint32_t mine_count;       /* of DEMINE_CERTAINTY_MINE cells */
+    uint32_t move; /* a safe cell, or else the safest; DEMINE_NO_CELL if only mines are closed */
     double risk;   /* the probability of `move`; 0 if there is none */
     /* False past the budget. The probabilities of uncertain cells are then estimates, and some of
      * those cells may be provable; the cells that are called safe or mines still are. */

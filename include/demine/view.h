@@ -9,7 +9,8 @@
 #include <stdint.h>
 
 #define DEMINE_MAX_NEIGHBOURS 8
-/* In an event, a click outside the board, which is counted and does nothing. */
+/* Where there is no cell to name. In an event, a click outside the board, which is counted and does
+ * nothing. */
 #define DEMINE_NO_CELL UINT32_MAX
 
 /* What a cell shows. The values 0 to 8 are open cells with that number. */
@@ -33,8 +34,7 @@ DEMINE_API uint32_t demine_view_mines(const demine_view *view);
 /* One demine_cell value for each cell. Borrowed for as long as the view is. */
 DEMINE_API const uint8_t *demine_view_cells(const demine_view *view);
 
-/* Lists the cells that `cell` counts, and returns how many there are: none if it is off the board.
- */
+/* Lists the cells that `cell` counts, and returns how many: none if it is off the board. */
 DEMINE_API uint32_t demine_view_neighbours(const demine_view *view, uint32_t cell,
                                            uint32_t neighbours[DEMINE_MAX_NEIGHBOURS]);
 

@@ -20,7 +20,7 @@ static const char *probability_text(const solve_answer *answer, uint32_t cell, n
 {
     const double probability = answer->odds.probability[cell];
     if (dm_cell_is_number(answer->view->cells[cell])) return "null";
-    if (answer->odds.certainty[cell] != DEMINE_UNCERTAIN) return probability == 0 ? "0" : "1";
+    if (answer->odds.certainty[cell] != DEMINE_CERTAINTY_NONE) return probability == 0 ? "0" : "1";
     if (probability != last->value) snprintf(last->text, NUMBER_SIZE, "%.17g", probability);
     last->value = probability;
     return last->text;
@@ -44,7 +44,7 @@ static void print_probabilities(const solve_answer *answer)
 
 static void print_move(const demine_guess *move, uint32_t width)
 {
-    if (move->cell == DEMINE_NO_MOVE) {
+    if (move->cell == DEMINE_NO_CELL) {
         fputs(",\"move\":null,\"risk\":null", stdout);
     } else {
         printf(",\"move\":[%" PRIu32 ",%" PRIu32 "],\"risk\":%.17g", move->cell % width,
@@ -65,9 +65,9 @@ static void print_fields(const solve_answer *answer)
     printf("\"exact\":%s,\"probability\":[", odds->exact ? "true" : "false");
     print_probabilities(answer);
     fputs("],\"safe\":", stdout);
-    cli_print_json_cells(odds->certainty, DEMINE_SURELY_SAFE, grid->width, grid->height);
+    cli_print_json_cells(odds->certainty, DEMINE_CERTAINTY_SAFE, grid->width, grid->height);
     fputs(",\"mines\":", stdout);
-    cli_print_json_cells(odds->certainty, DEMINE_SURELY_MINE, grid->width, grid->height);
+    cli_print_json_cells(odds->certainty, DEMINE_CERTAINTY_MINE, grid->width, grid->height);
     print_move(&answer->move, grid->width);
     printf(",\"count_us\":%.3f", answer->count_us);
 }

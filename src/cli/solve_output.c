@@ -24,11 +24,11 @@ static const char *describe_cell(const solve_answer *answer, uint32_t cell, char
     const uint8_t shown = answer->view->cells[cell];
     const double probability = answer->odds.probability[cell];
     switch (answer->odds.certainty[cell]) {
-    case DEMINE_UNCERTAIN:
+    case DEMINE_CERTAINTY_NONE:
         snprintf(text, 8, "%2d%%", whole_percent(probability));
         return risk_style(probability);
-    case DEMINE_SURELY_SAFE: snprintf(text, 8, " S "); return "1;32";
-    case DEMINE_SURELY_MINE: snprintf(text, 8, " M "); return "1;31";
+    case DEMINE_CERTAINTY_SAFE: snprintf(text, 8, " S "); return "1;32";
+    case DEMINE_CERTAINTY_MINE: snprintf(text, 8, " M "); return "1;31";
     default: snprintf(text, 8, " %c ", dm_cell_is_number(shown) ? '0' + shown : '*');
     }
     return dm_cell_is_number(shown) ? cli_number_style(shown) : "31";
@@ -100,7 +100,7 @@ static void print_move(const solve_answer *answer)
     const demine_odds *odds = &answer->odds;
     const uint32_t width = answer->view->grid->width;
     printf("%-10s ", "Move (>):");
-    if (answer->move.cell == DEMINE_NO_MOVE) {
+    if (answer->move.cell == DEMINE_NO_CELL) {
         puts("none; every safe cell is open");
         return;
     }
@@ -123,7 +123,7 @@ void solve_print_answer(const solve_answer *answer)
            odds->exact ? "exact odds of a mine"
                        : "ESTIMATED odds of a mine (too large to count exactly)");
     print_board(answer);
-    print_certain(answer, "Safe (S):", DEMINE_SURELY_SAFE, odds->safe_count);
-    print_certain(answer, "Mines (M):", DEMINE_SURELY_MINE, odds->mine_count);
+    print_certain(answer, "Safe (S):", DEMINE_CERTAINTY_SAFE, odds->safe_count);
+    print_certain(answer, "Mines (M):", DEMINE_CERTAINTY_MINE, odds->mine_count);
     print_move(answer);
 }

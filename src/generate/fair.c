@@ -23,7 +23,7 @@ demine_status dm_fair_rule(demine_solver *solver, const demine_view *view, uint3
     if (status != DEMINE_OK) return status;
 
     /* Certainties hold even on an estimate; only their absence needs an exact count. */
-    const bool unforced = odds.safe_count > 0 || odds.certainty[cell] != DEMINE_UNCERTAIN;
+    const bool unforced = odds.safe_count > 0 || odds.certainty[cell] != DEMINE_CERTAINTY_NONE;
     *ruling = unforced ? DM_RULING_UNFORCED : DM_RULING_UNDECIDED;
     if (unforced || !odds.exact) return DEMINE_OK;
 

@@ -78,7 +78,7 @@ static bool use_total(dm_judge *judge)
     demine_odds odds;
     if (!ask_solver(judge, &odds)) return false;
     for (uint32_t cell = 0; cell < judge->deduction.grid->cell_count; cell++) {
-        if (odds.certainty[cell] != DEMINE_SURELY_SAFE) continue;
+        if (odds.certainty[cell] != DEMINE_CERTAINTY_SAFE) continue;
         dm_deduction_open(&judge->deduction, cell, DEMINE_GRADE_COUNT);
     }
     return true;

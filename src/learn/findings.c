@@ -18,10 +18,10 @@ static bool is_mistake(const demine_move *move)
 }
 
 /* What the player overlooked: the mine that they hit, or the simplest safe cell. Its `cell` is
- * DEMINE_NO_MOVE if the budget does not reach it. */
+ * DEMINE_NO_CELL if the budget does not reach it. */
 static demine_status find_overlooked(dm_critic *critic, const demine_move *move, demine_hint *found)
 {
-    *found = (demine_hint){.cell = DEMINE_NO_MOVE};
+    *found = (demine_hint){.cell = DEMINE_NO_CELL};
     demine_status status = dm_critic_solve(critic);
     if (status != DEMINE_OK) return status;
     if (move->verdict == DEMINE_VERDICT_NEEDLESS_GUESS) {
@@ -44,7 +44,7 @@ static demine_status find_overlooked(dm_critic *critic, const demine_move *move,
 static demine_status count_misses(const demine_report *report, demine_playback *playback,
                                   dm_critic *critic, dm_findings *findings)
 {
-    uint32_t examined = 0, last_cell = DEMINE_NO_MOVE;
+    uint32_t examined = 0, last_cell = DEMINE_NO_CELL;
     for (size_t i = report->move_count; i-- > 0 && examined < MAX_MISTAKES;) {
         if (!is_mistake(&report->moves[i])) continue;
         examined++;
@@ -52,7 +52,7 @@ static demine_status count_misses(const demine_report *report, demine_playback *
         demine_hint overlooked;
         const demine_status status = find_overlooked(critic, &report->moves[i], &overlooked);
         if (status != DEMINE_OK) return status;
-        if (overlooked.cell == DEMINE_NO_MOVE || overlooked.cell == last_cell) continue;
+        if (overlooked.cell == DEMINE_NO_CELL || overlooked.cell == last_cell) continue;
         findings->missed[overlooked.technique]++;
         last_cell = overlooked.cell;
     }

@@ -54,8 +54,8 @@ demine_status dm_practice_judge(demine_solver *solver, const demine_view *before
 
     const bool flags = shown == DEMINE_CELL_FLAG;
     switch (odds.certainty[cell]) {
-    case DEMINE_SURELY_SAFE: *remark = flags ? DM_REMARK_WRONG_FLAG : DM_REMARK_FINE; break;
-    case DEMINE_SURELY_MINE: *remark = flags ? DM_REMARK_FINE : DM_REMARK_MINE; break;
+    case DEMINE_CERTAINTY_SAFE: *remark = flags ? DM_REMARK_WRONG_FLAG : DM_REMARK_FINE; break;
+    case DEMINE_CERTAINTY_MINE: *remark = flags ? DM_REMARK_FINE : DM_REMARK_MINE; break;
     default: *remark = flags ? DM_REMARK_GUESSED_FLAG : DM_REMARK_GUESS; break;
     }
     return DEMINE_OK;

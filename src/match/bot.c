@@ -71,24 +71,25 @@ static double nearness(const thought *bot, uint32_t cell)
 /* A bot takes away somebody's wrong flag only once it has nothing else to open. */
 static double as_safe_cell(const thought *bot, uint32_t cell)
 {
-    if (bot->odds.certainty[cell] != DEMINE_SURELY_SAFE) return -1;
+    if (bot->odds.certainty[cell] != DEMINE_CERTAINTY_SAFE) return -1;
     return nearness(bot, cell) + (bot->view.cells[cell] != DEMINE_CELL_FLAG);
 }
 
 static double as_slip(const thought *bot, uint32_t cell)
 {
-    return bot->odds.certainty[cell] == DEMINE_UNCERTAIN ? nearness(bot, cell) : -1;
+    return bot->odds.certainty[cell] == DEMINE_CERTAINTY_NONE ? nearness(bot, cell) : -1;
 }
 
 static double as_mine(const thought *bot, uint32_t cell)
 {
-    return bot->odds.certainty[cell] == DEMINE_REVEALED ? -1 : bot->odds.probability[cell];
+    return bot->odds.certainty[cell] == DEMINE_CERTAINTY_REVEALED ? -1
+                                                                  : bot->odds.probability[cell];
 }
 
-/* Any one of the best, or DEMINE_NO_MOVE. */
+/* Any one of the best, or DEMINE_NO_CELL. */
 static uint32_t pick(thought *bot, appeal *appeal_of)
 {
-    uint32_t chosen = DEMINE_NO_MOVE, equals = 0;
+    uint32_t chosen = DEMINE_NO_CELL, equals = 0;
     double best = 0;
     for (uint32_t cell = 0; cell < bot->view.grid->cell_count; cell++) {
         const double value = appeal_of(bot, cell);
@@ -104,8 +105,8 @@ static uint32_t pick_without_guessing(thought *bot)
 {
     const dm_bot_turn *turn = bot->turn;
     const bool slips = dm_random_below(&bot->random, 1000) < SLIPS[turn->mode][turn->strength];
-    const uint32_t cell = slips ? pick(bot, as_slip) : DEMINE_NO_MOVE;
-    if (cell != DEMINE_NO_MOVE) return cell;
+    const uint32_t cell = slips ? pick(bot, as_slip) : DEMINE_NO_CELL;
+    if (cell != DEMINE_NO_CELL) return cell;
     return pick(bot, turn->mode == DM_MODE_TURNS ? as_mine : as_safe_cell);
 }
 
@@ -134,18 +135,19 @@ static void aim(const dm_bot_turn *turn, dm_action action, uint32_t cell, dm_roo
 static void pass(const thought *bot, dm_room_event *move)
 {
     const uint8_t *certainty = bot->odds.certainty;
-    const uint8_t *revealed = memchr(certainty, DEMINE_REVEALED, bot->view.grid->cell_count);
+    const uint8_t *revealed =
+        memchr(certainty, DEMINE_CERTAINTY_REVEALED, bot->view.grid->cell_count);
     aim(bot->turn, DM_ACTION_UNFLAG, revealed ? (uint32_t)(revealed - certainty) : 0, move);
 }
 
 static demine_status decide(thought *bot, dm_room_event *move)
 {
     uint32_t cell = pick_without_guessing(bot);
-    if (cell == DEMINE_NO_MOVE && bot->turn->may_guess) {
+    if (cell == DEMINE_NO_CELL && bot->turn->may_guess) {
         const demine_status status = guess(bot, &cell);
         if (status != DEMINE_OK) return status;
     }
-    if (cell == DEMINE_NO_MOVE) {
+    if (cell == DEMINE_NO_CELL) {
         pass(bot, move);
     } else {
         const bool is_flagged = bot->view.cells[cell] == DEMINE_CELL_FLAG;

@@ -116,11 +116,11 @@ static demine_status judge_sweep(const replay *game, uint64_t max_steps, dm_debr
 /* The review's verdicts, turned round for a player who wants a mine. */
 static demine_verdict judge_hunt(const demine_odds *odds, uint32_t cell_count, uint32_t cell)
 {
-    if (odds->certainty[cell] == DEMINE_SURELY_MINE) return DEMINE_VERDICT_PROVEN;
+    if (odds->certainty[cell] == DEMINE_CERTAINTY_MINE) return DEMINE_VERDICT_PROVEN;
     if (!odds->exact) return DEMINE_VERDICT_UNKNOWN;
     if (odds->mine_count > 0) return DEMINE_VERDICT_NEEDLESS_GUESS;
     for (uint32_t other = 0; other < cell_count; other++) {
-        if (odds->certainty[other] == DEMINE_UNCERTAIN &&
+        if (odds->certainty[other] == DEMINE_CERTAINTY_NONE &&
             dm_is_poor_margin(odds->probability[other] - odds->probability[cell])) {
             return DEMINE_VERDICT_POOR_GUESS;
         }

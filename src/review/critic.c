@@ -71,7 +71,8 @@ static uint64_t uncounted_steps(const demine_odds *odds, uint32_t cell_count)
     const uint8_t *certainty = odds->certainty;
     uint32_t edges = 0;
     for (uint32_t cell = 1; cell < cell_count; cell++) {
-        edges += (certainty[cell] == DEMINE_UNCERTAIN) != (certainty[cell - 1] == DEMINE_UNCERTAIN);
+        edges += (certainty[cell] == DEMINE_CERTAINTY_NONE) !=
+                 (certainty[cell - 1] == DEMINE_CERTAINTY_NONE);
     }
     return STEPS_PER_CELL * cell_count + STEPS_PER_EDGE * edges;
 }
@@ -155,7 +156,7 @@ static demine_status judge_early_guess(dm_critic *critic, demine_move *move)
     if (status != DEMINE_OK) return status;
 
     if (!odds.exact) move->verdict = DEMINE_VERDICT_UNKNOWN;
-    if (odds.certainty[twin] == DEMINE_SURELY_SAFE) move->verdict = DEMINE_VERDICT_FORCED_GUESS;
+    if (odds.certainty[twin] == DEMINE_CERTAINTY_SAFE) move->verdict = DEMINE_VERDICT_FORCED_GUESS;
     return DEMINE_OK;
 }
 
@@ -182,7 +183,7 @@ static double lowest_risk(const dm_critic *critic)
     if (!odds->exact) return NAN;
     double lowest = 1;
     for (uint32_t cell = 0; cell < critic->view->grid->cell_count; cell++) {
-        if (odds->certainty[cell] == DEMINE_UNCERTAIN && odds->probability[cell] < lowest) {
+        if (odds->certainty[cell] == DEMINE_CERTAINTY_NONE && odds->probability[cell] < lowest) {
             lowest = odds->probability[cell];
         }
     }
@@ -199,10 +200,10 @@ static demine_status judge_move(dm_critic *critic, demine_move *move)
     const demine_odds *odds = &critic->odds;
     const uint8_t certainty = odds->certainty[move->cell];
     /* Certainties hold on an estimate, but any other cell may yet be provable. */
-    if (certainty == DEMINE_UNCERTAIN && !odds->exact) return DEMINE_OK;
+    if (certainty == DEMINE_CERTAINTY_NONE && !odds->exact) return DEMINE_OK;
 
     move->risk = odds->probability[move->cell];
-    if (certainty != DEMINE_UNCERTAIN) {
+    if (certainty != DEMINE_CERTAINTY_NONE) {
         move->verdict = move->risk == 0 ? DEMINE_VERDICT_PROVEN : DEMINE_VERDICT_PROVABLE_MINE;
         return DEMINE_OK;
     }
@@ -237,7 +238,7 @@ demine_status dm_critic_find_safe_cell(dm_critic *critic, uint32_t focus, demine
     /* A hint would point out a wrong flag, however hard that is to prove. */
     const demine_view unflagged = copy_view(critic);
     for (uint32_t cell = 0; cell < unflagged.grid->cell_count; cell++) {
-        if (critic->odds.certainty[cell] == DEMINE_SURELY_SAFE) {
+        if (critic->odds.certainty[cell] == DEMINE_CERTAINTY_SAFE) {
             critic->altered_cells[cell] = DEMINE_CELL_CLOSED;
         }
     }

@@ -42,7 +42,7 @@ static uint32_t take_pending(dm_known *known)
 
 void dm_known_forget(dm_known *known)
 {
-    memset(known->certainty, DEMINE_UNCERTAIN, known->view->grid->cell_count);
+    memset(known->certainty, DEMINE_CERTAINTY_NONE, known->view->grid->cell_count);
     while (known->pending_count > 0) take_pending(known);
 }
 
@@ -55,7 +55,7 @@ static void add_pending(dm_known *known, uint32_t cell)
 
 static void settle(dm_known *known, uint32_t cell, uint8_t certainty)
 {
-    if (known->certainty[cell] != DEMINE_UNCERTAIN) return;
+    if (known->certainty[cell] != DEMINE_CERTAINTY_NONE) return;
     known->certainty[cell] = certainty;
     const dm_neighbours *around = &known->view->grid->around[cell];
     for (uint32_t i = 0; i < around->count; i++) add_pending(known, around->cells[i]);
@@ -64,7 +64,7 @@ static void settle(dm_known *known, uint32_t cell, uint8_t certainty)
 void dm_known_note_opened(dm_known *known, uint32_t cell)
 {
     const bool is_mine = known->view->cells[cell] == DEMINE_CELL_MINE;
-    settle(known, cell, is_mine ? DEMINE_SURELY_MINE : DEMINE_SURELY_SAFE);
+    settle(known, cell, is_mine ? DEMINE_CERTAINTY_MINE : DEMINE_CERTAINTY_SAFE);
     add_pending(known, cell);
 }
 
@@ -72,7 +72,7 @@ void dm_known_note_odds(dm_known *known, const demine_odds *odds)
 {
     for (uint32_t cell = 0; cell < known->view->grid->cell_count; cell++) {
         const uint8_t certainty = odds->certainty[cell];
-        if (certainty == DEMINE_SURELY_SAFE || certainty == DEMINE_SURELY_MINE) {
+        if (certainty == DEMINE_CERTAINTY_SAFE || certainty == DEMINE_CERTAINTY_MINE) {
             settle(known, cell, certainty);
         }
     }
@@ -85,8 +85,8 @@ static clue read_clue(const dm_known *known, uint32_t number)
     for (uint32_t i = 0; i < around->count; i++) {
         const uint16_t cell = around->cells[i];
         if (dm_cell_is_number(known->view->cells[cell])) continue;
-        if (known->certainty[cell] == DEMINE_UNCERTAIN) read.cells[read.size++] = cell;
-        read.mines -= known->certainty[cell] == DEMINE_SURELY_MINE;
+        if (known->certainty[cell] == DEMINE_CERTAINTY_NONE) read.cells[read.size++] = cell;
+        read.mines -= known->certainty[cell] == DEMINE_CERTAINTY_MINE;
     }
     return read;
 }
@@ -116,8 +116,8 @@ static bool compare(dm_known *known, const clue *a, const clue *b)
     const clue only_a = outside(a, b);
     if (a->mines - b->mines != only_a.size) return false;
     const clue only_b = outside(b, a);
-    settle_all(known, &only_a, DEMINE_SURELY_MINE);
-    settle_all(known, &only_b, DEMINE_SURELY_SAFE);
+    settle_all(known, &only_a, DEMINE_CERTAINTY_MINE);
+    settle_all(known, &only_b, DEMINE_CERTAINTY_SAFE);
     return only_a.size + only_b.size > 0;
 }
 
@@ -139,9 +139,9 @@ static void look_at(dm_known *known, uint32_t number)
 {
     const clue own = read_clue(known, number);
     if (own.mines == 0) {
-        settle_all(known, &own, DEMINE_SURELY_SAFE);
+        settle_all(known, &own, DEMINE_CERTAINTY_SAFE);
     } else if (own.mines == own.size) {
-        settle_all(known, &own, DEMINE_SURELY_MINE);
+        settle_all(known, &own, DEMINE_CERTAINTY_MINE);
     } else if (compare_with_overlapping(known, number, &own)) {
         add_pending(known, number);
     }
@@ -149,8 +149,8 @@ static void look_at(dm_known *known, uint32_t number)
 
 bool dm_known_is_safe(dm_known *known, uint32_t cell)
 {
-    while (known->certainty[cell] == DEMINE_UNCERTAIN && known->pending_count > 0) {
+    while (known->certainty[cell] == DEMINE_CERTAINTY_NONE && known->pending_count > 0) {
         look_at(known, take_pending(known));
     }
-    return known->certainty[cell] == DEMINE_SURELY_SAFE;
+    return known->certainty[cell] == DEMINE_CERTAINTY_SAFE;
 }

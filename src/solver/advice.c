@@ -4,7 +4,7 @@ static demine_guess safest_move(const demine_odds *odds)
 {
     demine_guess move = {
         .cell = odds->move, .risk = odds->risk, .least_risk = odds->risk, .exact = odds->exact};
-    if (odds->move == DEMINE_NO_MOVE) return move;
+    if (odds->move == DEMINE_NO_CELL) return move;
     move.reason = odds->safe_count > 0 ? DEMINE_REASON_SAFE : DEMINE_REASON_SAFEST;
     return move;
 }

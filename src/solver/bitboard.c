@@ -225,7 +225,8 @@ static DM_SPECIALISED bool deduce_all(const bitboard *board, ptrdiff_t stride)
 
 static void store_word(const word *from, uint8_t *certainty, uint32_t count)
 {
-    _Static_assert(DEMINE_UNCERTAIN == 1 && DEMINE_SURELY_SAFE == 2 && DEMINE_SURELY_MINE == 3,
+    _Static_assert(DEMINE_CERTAINTY_NONE == 1 && DEMINE_CERTAINTY_SAFE == 2 &&
+                       DEMINE_CERTAINTY_MINE == 3,
                    "the digits below depend on these values");
     const uint64_t ones = from->closed & from->maybe;
     const uint64_t twos = from->closed & (from->mine | ~from->maybe);

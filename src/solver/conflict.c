@@ -39,7 +39,7 @@ static void unsettle(dm_knowns *knowns, uint32_t count)
         const dm_neighbours *around = &knowns->view->grid->around[knowns->numbers[n]];
         for (uint32_t i = 0; i < around->count; i++) {
             uint8_t *certainty = &knowns->certainty[around->cells[i]];
-            if (*certainty != DEMINE_REVEALED) *certainty = DEMINE_UNCERTAIN;
+            if (*certainty != DEMINE_CERTAINTY_REVEALED) *certainty = DEMINE_CERTAINTY_NONE;
         }
     }
 }
@@ -121,7 +121,7 @@ demine_status demine_solver_find_conflict(demine_solver *solver, const demine_vi
 {
     *conflict = (demine_conflict){0};
     /* The survey does not look at the total. */
-    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
+    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_CELL);
     if (status == DEMINE_IMPOSSIBLE) return name_numbers(solver, view, conflict);
 
     demine_odds odds;

@@ -106,8 +106,8 @@ static void add_edges(builder *made, uint32_t link_count, const span *before, co
 
 static demine_certainty certainty_of(uint32_t amounts, uint32_t size)
 {
-    if (amounts == 1) return DEMINE_SURELY_SAFE;
-    return amounts == 1U << size ? DEMINE_SURELY_MINE : DEMINE_UNCERTAIN;
+    if (amounts == 1) return DEMINE_CERTAINTY_SAFE;
+    return amounts == 1U << size ? DEMINE_CERTAINTY_MINE : DEMINE_CERTAINTY_NONE;
 }
 
 /* Completes `layer` and starts the next. False if that one's table is too large to index. */
@@ -214,7 +214,7 @@ demine_status dm_graph_of_one_box(dm_graph *graph, const dm_region *region, dm_a
 
     *edge = (dm_edge){.length = 1, .mines = mines};
     layers[0] = (dm_layer){
-        .term_count = 1, .box_size = region->boxes[0].size, .certainty = DEMINE_UNCERTAIN};
+        .term_count = 1, .box_size = region->boxes[0].size, .certainty = DEMINE_CERTAINTY_NONE};
     layers[1] = (dm_layer){.first_edge = 1, .term_count = 1};
     *graph = (dm_graph){layers, edge, 1, mines, .edge_terms = 1, .terms = 2, .most_terms = 1};
     return DEMINE_OK;

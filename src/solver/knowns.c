@@ -13,7 +13,8 @@ uint32_t dm_knowns_start(dm_knowns *knowns, const demine_view *view)
     for (uint32_t cell = 0; cell < cell_count; cell++) {
         const bool is_number = dm_cell_is_number(view->cells[cell]);
         const bool is_mine = dm_cell_is_known_mine(view->cells[cell]);
-        knowns->certainty[cell] = is_number || is_mine ? DEMINE_REVEALED : DEMINE_UNCERTAIN;
+        knowns->certainty[cell] =
+            is_number || is_mine ? DEMINE_CERTAINTY_REVEALED : DEMINE_CERTAINTY_NONE;
         knowns->numbers[numbers] = (uint16_t)cell;
         numbers += is_number;
         mines += is_mine;
@@ -29,8 +30,8 @@ void dm_knowns_settle(dm_knowns *knowns, uint32_t cell, demine_certainty certain
 {
     knowns->certainty[cell] = (uint8_t)certainty;
     knowns->uncertain_count--;
-    knowns->safe_count += certainty == DEMINE_SURELY_SAFE;
-    knowns->mine_count += certainty == DEMINE_SURELY_MINE;
+    knowns->safe_count += certainty == DEMINE_CERTAINTY_SAFE;
+    knowns->mine_count += certainty == DEMINE_CERTAINTY_MINE;
 }
 
 void dm_knowns_read_clue(const dm_knowns *knowns, uint32_t cell, dm_clue *clue)
@@ -41,8 +42,8 @@ void dm_knowns_read_clue(const dm_knowns *knowns, uint32_t cell, dm_clue *clue)
     for (uint32_t i = 0, count = around->count; i < count; i++) {
         const uint16_t other = around->cells[i];
         clue->cells[size] = other;
-        size += certainty[other] == DEMINE_UNCERTAIN;
-        mines += (certainty[other] == DEMINE_SURELY_MINE) + dm_cell_is_known_mine(cells[other]);
+        size += certainty[other] == DEMINE_CERTAINTY_NONE;
+        mines += (certainty[other] == DEMINE_CERTAINTY_MINE) + dm_cell_is_known_mine(cells[other]);
     }
     clue->cell = (uint16_t)cell;
     clue->need = (int8_t)((int)cells[cell] - (int)mines);
@@ -73,7 +74,7 @@ static bool empty_stack(dm_knowns *knowns, uint32_t height)
         knowns->standing[clue.cell] = decides ? SPENT : WAITING;
         for (uint32_t i = 0; decides && i < clue.size; i++) {
             dm_knowns_settle(knowns, clue.cells[i],
-                             clue.need ? DEMINE_SURELY_MINE : DEMINE_SURELY_SAFE);
+                             clue.need ? DEMINE_CERTAINTY_MINE : DEMINE_CERTAINTY_SAFE);
             height = wake_numbers_around(knowns, clue.cells[i], height);
         }
     }

@@ -19,13 +19,14 @@ typedef struct choice {
 static bool consider(choice *best, uint32_t cell)
 {
     const uint8_t *certainty = best->odds->certainty;
-    if (certainty[cell] != DEMINE_UNCERTAIN || best->odds->probability[cell] > best->most_risk) {
+    if (certainty[cell] != DEMINE_CERTAINTY_NONE ||
+        best->odds->probability[cell] > best->most_risk) {
         return false;
     }
     const dm_neighbours *around = &best->grid->around[cell];
     uint32_t rank = 0;
     for (uint32_t i = 0; i < around->count; i++) {
-        rank += certainty[around->cells[i]] == DEMINE_UNCERTAIN;
+        rank += certainty[around->cells[i]] == DEMINE_CERTAINTY_NONE;
     }
     if (rank == 0) rank = DEMINE_MAX_NEIGHBOURS + 1;
     if (rank < best->rank || (rank == best->rank && cell < best->cell)) {
@@ -68,7 +69,7 @@ static double least_risk(const dm_frontier *frontier, double least)
 static uint32_t choose_guess(const demine_solver *solver, double sea, const demine_odds *odds)
 {
     const dm_frontier *frontier = &solver->frontier;
-    choice best = {solver->knowns.view->grid, odds, .cell = DEMINE_NO_MOVE, .rank = UINT32_MAX};
+    choice best = {solver->knowns.view->grid, odds, .cell = DEMINE_NO_CELL, .rank = UINT32_MAX};
     /* An empty sea has a probability of 0; a safe one would have left nothing to guess. */
     const double sea_risk = sea > 0 ? sea : 1;
     best.most_risk = least_risk(frontier, sea_risk) * (1 + TIE);
@@ -81,14 +82,14 @@ static uint32_t choose_guess(const demine_solver *solver, double sea, const demi
 
 void dm_solver_choose_move(const demine_solver *solver, double sea, demine_odds *odds)
 {
-    const uint8_t *safe = odds->safe_count ? memchr(odds->certainty, DEMINE_SURELY_SAFE,
+    const uint8_t *safe = odds->safe_count ? memchr(odds->certainty, DEMINE_CERTAINTY_SAFE,
                                                     solver->knowns.view->grid->cell_count)
                                            : NULL;
     if (safe) {
         odds->move = (uint32_t)(safe - odds->certainty);
     } else {
         odds->move =
-            solver->knowns.uncertain_count ? choose_guess(solver, sea, odds) : DEMINE_NO_MOVE;
+            solver->knowns.uncertain_count ? choose_guess(solver, sea, odds) : DEMINE_NO_CELL;
     }
-    odds->risk = odds->move == DEMINE_NO_MOVE ? 0 : odds->probability[odds->move];
+    odds->risk = odds->move == DEMINE_NO_CELL ? 0 : odds->probability[odds->move];
 }

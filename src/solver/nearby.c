@@ -37,7 +37,7 @@ static bool add_overlapping(survey *all, window *seen, const dm_sum *sum)
 {
     for (uint32_t i = 0; i < sum->box_count; i++) {
         const dm_box *box = &all->region->boxes[sum->boxes[i]];
-        if (all->solver->knowns.certainty[box->cells[0]] != DEMINE_UNCERTAIN) continue;
+        if (all->solver->knowns.certainty[box->cells[0]] != DEMINE_CERTAINTY_NONE) continue;
         for (uint32_t j = 0; j < box->sum_count; j++) {
             if (all->listed[box->sums[j]]) continue;
             if (seen->count == WINDOW_CLUES) return false;

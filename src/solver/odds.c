@@ -4,8 +4,8 @@
 
 static demine_certainty certainty_of(double probability)
 {
-    if (probability == 0) return DEMINE_SURELY_SAFE;
-    return probability == 1 ? DEMINE_SURELY_MINE : DEMINE_UNCERTAIN;
+    if (probability == 0) return DEMINE_CERTAINTY_SAFE;
+    return probability == 1 ? DEMINE_CERTAINTY_MINE : DEMINE_CERTAINTY_NONE;
 }
 
 static demine_status share_regions(demine_solver *solver)
@@ -35,7 +35,7 @@ static demine_status find_probabilities(demine_solver *solver, double *sea)
     *sea = dm_total_weigh(&solver->total);
     if (solver->uncounted > 0) {
         /* A clue needs both a mine and a safe cell, which a certain sea cannot give it. */
-        if (certainty_of(*sea) != DEMINE_UNCERTAIN) return DEMINE_IMPOSSIBLE;
+        if (certainty_of(*sea) != DEMINE_CERTAINTY_NONE) return DEMINE_IMPOSSIBLE;
         status = dm_solver_estimate(solver, sea);
     }
     return status == DEMINE_OK ? share_regions(solver) : status;
@@ -48,14 +48,14 @@ static void publish_sea(demine_solver *solver, double sea)
     const uint32_t cell_count = knowns->view->grid->cell_count;
     const uint32_t sea_size = knowns->uncertain_count - solver->frontier.cell_count;
     const uint8_t certainty = (uint8_t)certainty_of(sea);
-    if (sea_size == 0 || certainty == DEMINE_UNCERTAIN) return;
+    if (sea_size == 0 || certainty == DEMINE_CERTAINTY_NONE) return;
 
     uint8_t *cells = knowns->certainty;
     for (uint32_t cell = 0; cell < cell_count; cell++) {
-        cells[cell] = cells[cell] == DEMINE_UNCERTAIN ? certainty : cells[cell];
+        cells[cell] = cells[cell] == DEMINE_CERTAINTY_NONE ? certainty : cells[cell];
     }
     knowns->uncertain_count -= sea_size;
-    *(certainty == DEMINE_SURELY_SAFE ? &knowns->safe_count : &knowns->mine_count) += sea_size;
+    *(certainty == DEMINE_CERTAINTY_SAFE ? &knowns->safe_count : &knowns->mine_count) += sea_size;
 }
 
 static void publish_region(demine_solver *solver, const dm_region *region)
@@ -65,8 +65,8 @@ static void publish_region(demine_solver *solver, const dm_region *region)
         const demine_certainty certainty = certainty_of(region->probability[b]);
         for (uint32_t i = 0; i < box->size; i++) {
             solver->probability[box->cells[i]] = region->probability[b];
-            solver->knowns.certainty[box->cells[i]] = DEMINE_UNCERTAIN;
-            if (certainty != DEMINE_UNCERTAIN)
+            solver->knowns.certainty[box->cells[i]] = DEMINE_CERTAINTY_NONE;
+            if (certainty != DEMINE_CERTAINTY_NONE)
                 dm_knowns_settle(&solver->knowns, box->cells[i], certainty);
         }
     }
@@ -74,7 +74,7 @@ static void publish_region(demine_solver *solver, const dm_region *region)
 
 static void fill_probabilities(const dm_knowns *knowns, double sea, double *restrict probability)
 {
-    const double of[] = {[DEMINE_UNCERTAIN] = sea, [DEMINE_SURELY_MINE] = 1};
+    const double of[] = {[DEMINE_CERTAINTY_NONE] = sea, [DEMINE_CERTAINTY_MINE] = 1};
     const uint32_t cell_count = knowns->view->grid->cell_count;
     const uint8_t *certainty = knowns->certainty;
     /* The arrays have slack, and four cells a turn halve the work. */
@@ -106,7 +106,7 @@ demine_status dm_solver_weigh(demine_solver *solver, double *sea)
 demine_status demine_solver_solve(demine_solver *solver, const demine_view *view, demine_odds *odds)
 {
     double sea = 0;
-    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
+    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_CELL);
     if (status == DEMINE_OK) status = dm_solver_weigh(solver, &sea);
     if (status != DEMINE_OK) return dm_solver_end(solver, status);
 
@@ -154,7 +154,7 @@ static demine_status settle_certain(demine_solver *solver)
 demine_status dm_solver_find_certain(demine_solver *solver, const demine_view *view,
                                      dm_certain *certain)
 {
-    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_MOVE);
+    demine_status status = dm_solver_survey(solver, view, DEMINE_NO_CELL);
     if (status == DEMINE_OK) status = settle_certain(solver);
     if (dm_solver_end(solver, status) != DEMINE_OK) return status;
 

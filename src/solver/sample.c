@@ -36,9 +36,9 @@ static bool draw_region(demine_solver *solver, const dm_region *region, uint32_t
 static void copy_knowns(const dm_knowns *knowns, uint8_t *layout)
 {
     for (uint32_t cell = 0; cell < knowns->view->grid->cell_count; cell++) {
-        const bool is_mine = knowns->certainty[cell] == DEMINE_SURELY_MINE ||
+        const bool is_mine = knowns->certainty[cell] == DEMINE_CERTAINTY_MINE ||
                              dm_cell_is_known_mine(knowns->view->cells[cell]);
-        layout[cell] = knowns->certainty[cell] == DEMINE_UNCERTAIN ? UNDRAWN : is_mine;
+        layout[cell] = knowns->certainty[cell] == DEMINE_CERTAINTY_NONE ? UNDRAWN : is_mine;
     }
 }
 
@@ -65,7 +65,7 @@ static demine_status draw(demine_solver *solver, const dm_total *total, dm_rando
 demine_status dm_solver_sample(demine_solver *solver, const demine_view *view, uint32_t safe_cell,
                                dm_random *random, uint8_t *layout)
 {
-    if (safe_cell != DEMINE_NO_MOVE) {
+    if (safe_cell != DEMINE_NO_CELL) {
         if (safe_cell >= view->grid->cell_count) return DEMINE_OFF_BOARD;
         if (dm_cell_is_known_mine(view->cells[safe_cell])) return DEMINE_IMPOSSIBLE;
     }

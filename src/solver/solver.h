@@ -45,7 +45,7 @@ demine_status dm_solver_begin(demine_solver *solver, const demine_view *view);
 demine_status dm_solver_end(demine_solver *solver, demine_status status);
 
 /* Begins, and runs the stages up to the graphs, with no mine at `safe_cell` unless that is
- * DEMINE_NO_MOVE. Regions that are over the budget are left without a graph. */
+ * DEMINE_NO_CELL. Regions that are over the budget are left without a graph. */
 demine_status dm_solver_survey(demine_solver *solver, const demine_view *view, uint32_t safe_cell);
 
 /* As dm_solver_survey(), for a caller that has begun, set the knowns and listed `number_count`

@@ -126,12 +126,12 @@ static demine_status try_harder(demine_solver *solver, uint64_t all_bytes)
 static demine_status propagate(demine_solver *solver, const demine_view *view, uint32_t safe_cell)
 {
     dm_knowns *knowns = &solver->knowns;
-    if (safe_cell == DEMINE_NO_MOVE && dm_bitboard_suits(view->grid) && !solver->avoids_bitboards) {
+    if (safe_cell == DEMINE_NO_CELL && dm_bitboard_suits(view->grid) && !solver->avoids_bitboards) {
         return dm_bitboard_propagate(knowns, view, &solver->scratch);
     }
     const uint32_t count = dm_knowns_start(knowns, view);
-    if (safe_cell != DEMINE_NO_MOVE && knowns->certainty[safe_cell] == DEMINE_UNCERTAIN) {
-        dm_knowns_settle(knowns, safe_cell, DEMINE_SURELY_SAFE);
+    if (safe_cell != DEMINE_NO_CELL && knowns->certainty[safe_cell] == DEMINE_CERTAINTY_NONE) {
+        dm_knowns_settle(knowns, safe_cell, DEMINE_CERTAINTY_SAFE);
     }
     return dm_knowns_propagate(knowns, count) ? DEMINE_OK : DEMINE_IMPOSSIBLE;
 }
@@ -169,7 +169,7 @@ void dm_solver_settle_region(demine_solver *solver, const dm_region *region)
 {
     const dm_layer *layers = region->graph->layers;
     for (const dm_layer *layer = layers; layer < layers + region->box_count; layer++) {
-        if (layer->certainty == DEMINE_UNCERTAIN) continue;
+        if (layer->certainty == DEMINE_CERTAINTY_NONE) continue;
         for (uint32_t i = 0; i < layer->box_size; i++) {
             dm_knowns_settle(&solver->knowns, region->boxes[layer->box].cells[i], layer->certainty);
         }

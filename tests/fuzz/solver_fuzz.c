@@ -47,7 +47,8 @@ static void require_sound_odds(demine_solver *solver, const board *made)
         const double probability = odds.probability[cell];
         REQUIRE(made->layout[cell] ? probability > 0 && probability <= 1
                                    : probability >= 0 && probability < 1);
-        REQUIRE((odds.certainty[cell] == DEMINE_UNCERTAIN) == (probability > 0 && probability < 1));
+        REQUIRE((odds.certainty[cell] == DEMINE_CERTAINTY_NONE) ==
+                (probability > 0 && probability < 1));
         mines += probability;
     }
     REQUIRE(!odds.exact || fabs(mines - made->view.mines) < 1e-9);
@@ -58,7 +59,7 @@ static void require_fitting_draw(demine_solver *solver, const board *made, uint6
     uint8_t layout[MOST_CELLS];
     dm_random random = dm_random_seeded(seed);
     const demine_status status = dm_solver_sample(
-        solver, &made->view, made->layout[0] ? DEMINE_NO_MOVE : 0, &random, layout);
+        solver, &made->view, made->layout[0] ? DEMINE_NO_CELL : 0, &random, layout);
     if (status == DEMINE_OVER_BUDGET) return;
     REQUIRE(status == DEMINE_OK && layout[0] <= made->layout[0]);
 

@@ -46,7 +46,7 @@ static void take_turn(player *who, demine_game *game)
     const uint32_t count = demine_view_width(view) * demine_view_height(view);
     for (uint32_t cell = 0; cell < count && demine_game_phase(game) == DEMINE_PHASE_PLAYING;
          cell++) {
-        if (odds.certainty[cell] != DEMINE_SURELY_SAFE && cell != odds.move) continue;
+        if (odds.certainty[cell] != DEMINE_CERTAINTY_SAFE && cell != odds.move) continue;
         view = demine_game_view(game);
         if (demine_view_cells(view)[cell] != DEMINE_CELL_CLOSED) continue;
         const bool slips = dm_random_below(&who->random, 1000) < who->slips_per_1000;

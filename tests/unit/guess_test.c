@@ -50,7 +50,7 @@ TEST(a_safe_cell_comes_first_and_a_finished_board_has_no_move)
     assert_reason(safe, "safe");
     assert_true(safe.cell == 1 && safe.risk == 0);
     assert_reason(none, "none");
-    assert_int_equal(none.cell, DEMINE_NO_MOVE);
+    assert_int_equal(none.cell, DEMINE_NO_CELL);
 }
 
 TEST(an_impossible_view_is_refused)
@@ -109,7 +109,7 @@ static void play_checking(demine_guesser *guesser, demine_game *game, demine_eff
             const demine_guess fresh = fresh_guess(view, effort, 0);
             assert_same_guess(&guess, &fresh);
             assert_int_equal(guess.steps, fresh.steps);
-            assert_int_equal(odds.certainty[guess.cell], DEMINE_UNCERTAIN);
+            assert_int_equal(odds.certainty[guess.cell], DEMINE_CERTAINTY_NONE);
             assert_true(fabs(guess.risk - odds.probability[guess.cell]) < 1e-12);
             assert_true(fabs(guess.least_risk - odds.risk) < 1e-8);
             assert_true(guess.win_chance <= 1 - guess.risk + 1e-12);
@@ -203,7 +203,7 @@ TEST(the_move_is_the_same_whatever_lies_beneath_even_if_flags_show_it)
 
         uint8_t other[12 * 12];
         dm_random random = dm_random_seeded(seed);
-        assert_ok(dm_solver_sample(solver, &table.view, DEMINE_NO_MOVE, &random, other));
+        assert_ok(dm_solver_sample(solver, &table.view, DEMINE_NO_CELL, &random, other));
         const demine_guess first = guess_over(&rules, deal.layout, table.cells);
         const demine_guess second = guess_over(&rules, other, table.cells);
         assert_same_guess(&first, &second);

@@ -13,7 +13,7 @@ static void assert_hint_near(uint32_t focus, const char *board, demine_hint_kind
 
 static void assert_hint(const char *board, demine_hint_kind kind, const char *outline)
 {
-    assert_hint_near(DEMINE_NO_MOVE, board, kind, outline);
+    assert_hint_near(DEMINE_NO_CELL, board, kind, outline);
 }
 
 TEST(a_safe_move_comes_after_the_mines_that_it_needs_and_no_others)
@@ -79,10 +79,10 @@ TEST(a_wrong_flag_comes_before_any_simpler_move)
 TEST(the_technique_is_the_hardest_that_the_player_still_needs)
 {
     proving job = proving_start(position_from("3x2x2\n...\n121\n"), 0);
-    assert_int_equal(checked_hint(&job, DEMINE_NO_MOVE).technique, DEMINE_TECHNIQUE_1_2_1);
+    assert_int_equal(checked_hint(&job, DEMINE_NO_CELL).technique, DEMINE_TECHNIQUE_1_2_1);
     proving_stop(&job);
     job = proving_start(position_from("3x2x2\n..F\n121\n"), 0);
-    assert_int_equal(checked_hint(&job, DEMINE_NO_MOVE).technique, DEMINE_TECHNIQUE_SINGLE);
+    assert_int_equal(checked_hint(&job, DEMINE_NO_CELL).technique, DEMINE_TECHNIQUE_SINGLE);
     proving_stop(&job);
 }
 
@@ -91,14 +91,14 @@ TEST(with_nothing_safe_it_gives_the_best_guess_and_its_risk)
     proving job = proving_start(position_from("7x1x2\n"
                                               ".1.....\n"),
                                 0);
-    demine_hint hint = checked_hint(&job, DEMINE_NO_MOVE);
+    demine_hint hint = checked_hint(&job, DEMINE_NO_CELL);
     assert_int_equal(hint.kind, DEMINE_HINT_GUESS);
     assert_in_range(hint.cell, 3, 6);
     assert_float_equal(hint.risk, 0.25, 1e-6);
     assert_true(hint.exact);
 
     job.odds.exact = false;
-    hint = checked_hint(&job, DEMINE_NO_MOVE);
+    hint = checked_hint(&job, DEMINE_NO_CELL);
     assert_false(hint.exact);
     proving_stop(&job);
 }

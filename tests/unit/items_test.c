@@ -228,7 +228,7 @@ TEST(a_hint_builds_on_a_revealed_mine)
     assert_ok(demine_solver_solve(solver, demine_game_view(game), &odds));
     assert_ok(demine_prover_hint(prover, demine_game_view(game), &odds, 3 * 5, &hint));
     assert_int_equal(hint.cell, 3 * 5 + 1);
-    assert_int_equal(odds.certainty[hint.cell], DEMINE_SURELY_SAFE);
+    assert_int_equal(odds.certainty[hint.cell], DEMINE_CERTAINTY_SAFE);
     demine_prover_free(prover);
     demine_solver_free(solver);
     demine_game_free(game);

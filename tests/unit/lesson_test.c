@@ -64,7 +64,7 @@ static void finish(pupil p)
         demine_odds odds;
         demine_hint hint;
         assert_ok(demine_solver_solve(p.solver, view, &odds));
-        assert_ok(demine_prover_hint(prover, view, &odds, DEMINE_NO_MOVE, &hint));
+        assert_ok(demine_prover_hint(prover, view, &odds, DEMINE_NO_CELL, &hint));
         assert_int_equal(hint.kind, DEMINE_HINT_SAFE);
         assert_true(hint.technique <= p.lesson->technique);
         assert_ok(dm_practice_open(p.record, hint.cell));

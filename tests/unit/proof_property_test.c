@@ -65,7 +65,7 @@ TEST(hints_and_single_cells_get_their_steps)
         const demine_proofs steps = checked_hint(&job, cell).steps;
         for (uint32_t i = 0; i < steps.count; i++)
             assert_text_is_whole(&job, &steps.items[i], &random);
-        if (job.odds.certainty[cell] >= DEMINE_SURELY_SAFE) checked_steps(&job, cell);
+        if (job.odds.certainty[cell] >= DEMINE_CERTAINTY_SAFE) checked_steps(&job, cell);
         proving_stop(&job);
     }
 }
@@ -81,7 +81,7 @@ TEST(proofs_stay_valid_wherever_the_budget_ends)
             cut_short += !proofs.items[i].minimal;
             assert_text_is_whole(&job, &proofs.items[i], &random);
         }
-        checked_hint(&job, DEMINE_NO_MOVE);
+        checked_hint(&job, DEMINE_NO_CELL);
         proving_stop(&job);
     }
     assert_int_not_equal(cut_short, 0);
@@ -129,7 +129,7 @@ TEST(flags_cost_nothing_however_hard_they_were_to_place)
         proving job = random_job(&random, 5, 0);
         bool is_easy = false;
         proving flagged = proving_start(fully_flagged(&job, &is_easy), 0);
-        const demine_hint hint = checked_hint(&flagged, DEMINE_NO_MOVE);
+        const demine_hint hint = checked_hint(&flagged, DEMINE_NO_CELL);
         for (uint32_t i = 0; is_easy && i < hint.steps.count; i++) {
             assert_int_equal(hint.technique, DEMINE_TECHNIQUE_SINGLE);
             after_chains += hint.steps.items[i].technique == DEMINE_TECHNIQUE_CHAIN;

@@ -24,7 +24,7 @@ static void check_file(const char *path)
     proving job = proving_start(read_position(path), 0);
     const demine_proofs proofs = checked_proofs(&job);
     for (uint32_t i = 0; i < proofs.count; i++) assert_true(proofs.items[i].minimal);
-    checked_hint(&job, DEMINE_NO_MOVE);
+    checked_hint(&job, DEMINE_NO_CELL);
     proving_stop(&job);
 }
 

@@ -20,7 +20,7 @@ typedef struct urn {
 static void add_layout(const uint8_t *layout, void *context)
 {
     urn *all = context;
-    if (all->safe_cell != DEMINE_NO_MOVE && layout[all->safe_cell]) return;
+    if (all->safe_cell != DEMINE_NO_CELL && layout[all->safe_cell]) return;
     if (all->count < MOST_LAYOUTS) memcpy(all->layouts[all->count], layout, all->cell_count);
     all->count++;
 }
@@ -70,7 +70,7 @@ TEST(draws_are_uniform_on_every_grid)
         demine_position *position = random_position(&random, &shape, 35, NULL);
         const demine_view *view = demine_position_view(position);
         const uint32_t safe_cell =
-            round % 4 ? dm_random_below(&random, view->grid->cell_count) : DEMINE_NO_MOVE;
+            round % 4 ? dm_random_below(&random, view->grid->cell_count) : DEMINE_NO_CELL;
         if (closed_count(view) <= 16) draw_many(solver, view, safe_cell, &random, &total);
         demine_position_free(position);
     }

@@ -171,14 +171,14 @@ static void assert_exact_and_drawable(const demine_view *view)
     assert_numbers_add_up(view, &odds, 1e-11);
 
     dm_random random = dm_random_seeded(5);
-    assert_ok(dm_solver_sample(solver, view, DEMINE_NO_MOVE, &random, layout));
+    assert_ok(dm_solver_sample(solver, view, DEMINE_NO_CELL, &random, layout));
     assert_true(layout_fits(view, layout));
 }
 
 TEST(a_region_with_more_layouts_than_a_double_can_count_is_exact)
 {
     demine_position *position = snake_position(3);
-    assert_ok(dm_solver_survey(solver, demine_position_view(position), DEMINE_NO_MOVE));
+    assert_ok(dm_solver_survey(solver, demine_position_view(position), DEMINE_NO_CELL));
     assert_true(solver->frontier.regions[0].graph->is_vast);
     assert_exact_and_drawable(demine_position_view(position));
     demine_position_free(position);
@@ -228,7 +228,7 @@ static void compare_with_exact(demine_solver *limited, const demine_view *view, 
     sums->certain_cells += exact.safe_count + exact.mine_count;
     sums->kept_cells += rough.safe_count + rough.mine_count;
     for (uint32_t cell = 0; cell < view->grid->cell_count; cell++) {
-        if (rough.certainty[cell] != DEMINE_UNCERTAIN) {
+        if (rough.certainty[cell] != DEMINE_CERTAINTY_NONE) {
             assert_int_equal(rough.certainty[cell], exact.certainty[cell]);
             continue;
         }
@@ -287,7 +287,7 @@ TEST(too_little_memory_gives_an_estimate_and_no_sample)
     assert_ok(demine_solver_solve(limited, view, &odds));
     assert_false(odds.exact);
     assert_numbers_add_up(view, &odds, 0.1);
-    assert_status(dm_solver_sample(limited, view, DEMINE_NO_MOVE, &random, layout),
+    assert_status(dm_solver_sample(limited, view, DEMINE_NO_CELL, &random, layout),
                   DEMINE_OVER_BUDGET);
     demine_position_free(position);
     demine_solver_free(limited);

@@ -55,7 +55,7 @@ static demine_status sample(demine_solver *solver, const demine_view *view)
 {
     uint8_t layout[WIDTH * HEIGHT];
     dm_random random = dm_random_seeded(1);
-    return dm_solver_sample(solver, view, DEMINE_NO_MOVE, &random, layout);
+    return dm_solver_sample(solver, view, DEMINE_NO_CELL, &random, layout);
 }
 
 static demine_status find_conflict(demine_solver *solver, const demine_view *view)

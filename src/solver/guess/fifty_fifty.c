@@ -33,13 +33,13 @@ static void follow_number(supposition *state, uint32_t cell)
     dm_knowns_read_clue(&state->knowns, cell, &clue);
     if (clue.need != 0 && clue.need != (int8_t)clue.size) return;
     for (uint32_t i = 0; i < clue.size; i++) {
-        suppose(state, clue.cells[i], clue.need ? DEMINE_SURELY_MINE : DEMINE_SURELY_SAFE);
+        suppose(state, clue.cells[i], clue.need ? DEMINE_CERTAINTY_MINE : DEMINE_CERTAINTY_SAFE);
     }
 }
 
 static void suppose_mine(supposition *state, uint32_t cell)
 {
-    suppose(state, cell, DEMINE_SURELY_MINE);
+    suppose(state, cell, DEMINE_CERTAINTY_MINE);
     for (uint32_t next = 0; next < state->supposed_count; next++) {
         const dm_neighbours *around = &state->grid->around[state->supposed[next]];
         for (uint32_t i = 0; i < around->count && state->supposed_count < MOST_SUPPOSED; i++) {
@@ -71,13 +71,14 @@ static uint32_t find_witness(const supposition *state)
         const dm_neighbours *around = &state->grid->around[state->swapped[s]];
         for (uint32_t i = 0; i < around->count; i++) {
             const uint32_t cell = around->cells[i];
-            if (state->change[cell] != 0 && state->knowns.certainty[cell] != DEMINE_SURELY_MINE &&
+            if (state->change[cell] != 0 &&
+                state->knowns.certainty[cell] != DEMINE_CERTAINTY_MINE &&
                 !dm_scene_is_mine(state->scene, cell) && !is_swapped(state, cell)) {
                 return cell;
             }
         }
     }
-    return DEMINE_NO_MOVE;
+    return DEMINE_NO_CELL;
 }
 
 static void add_mines(supposition *state, uint32_t cell, int32_t mines)
@@ -94,9 +95,10 @@ static bool completes_swap(supposition *state, uint32_t cell);
 static bool silences(supposition *state, uint32_t witness)
 {
     const demine_certainty wanted =
-        state->change[witness] < 0 ? DEMINE_SURELY_SAFE : DEMINE_SURELY_MINE;
+        state->change[witness] < 0 ? DEMINE_CERTAINTY_SAFE : DEMINE_CERTAINTY_MINE;
     const dm_neighbours *around = &state->grid->around[witness];
-    if (can_swap(state, witness, DEMINE_SURELY_SAFE) && completes_swap(state, witness)) return true;
+    if (can_swap(state, witness, DEMINE_CERTAINTY_SAFE) && completes_swap(state, witness))
+        return true;
     for (uint32_t i = 0; i < around->count; i++) {
         const uint32_t cell = around->cells[i];
         if (can_swap(state, cell, wanted) && completes_swap(state, cell)) return true;
@@ -108,12 +110,12 @@ static bool completes_swap(supposition *state, uint32_t cell)
 {
     if (state->swapped_count == MOST_SWAPPED || state->tries == MOST_TRIES) return false;
     state->tries++;
-    const int32_t mines = state->knowns.certainty[cell] == DEMINE_SURELY_MINE ? -1 : 1;
+    const int32_t mines = state->knowns.certainty[cell] == DEMINE_CERTAINTY_MINE ? -1 : 1;
     state->swapped[state->swapped_count++] = (uint16_t)cell;
     add_mines(state, cell, mines);
     const uint32_t witness = find_witness(state);
     const bool completes =
-        witness == DEMINE_NO_MOVE ? state->surplus == 0 : silences(state, witness);
+        witness == DEMINE_NO_CELL ? state->surplus == 0 : silences(state, witness);
     add_mines(state, cell, -mines);
     state->swapped_count--;
     return completes;
@@ -125,7 +127,7 @@ static bool has_twins(supposition *state, uint32_t cell)
     suppose_mine(state, cell);
     const bool found = completes_swap(state, cell);
     for (uint32_t i = 0; i < state->supposed_count; i++) {
-        state->knowns.certainty[state->supposed[i]] = DEMINE_UNCERTAIN;
+        state->knowns.certainty[state->supposed[i]] = DEMINE_CERTAINTY_NONE;
     }
     return found;
 }

@@ -142,13 +142,13 @@ static demine_status improve(demine_guesser *guesser, demine_guess *guess)
 
 static bool is_untouched(const demine_view *view, const demine_odds *odds)
 {
-    return odds->move != DEMINE_NO_MOVE &&
-           !memchr(odds->certainty, DEMINE_REVEALED, view->grid->cell_count);
+    return odds->move != DEMINE_NO_CELL &&
+           !memchr(odds->certainty, DEMINE_CERTAINTY_REVEALED, view->grid->cell_count);
 }
 
 static demine_reason plain_reason(const demine_odds *odds)
 {
-    if (odds->move == DEMINE_NO_MOVE) return DEMINE_REASON_NONE;
+    if (odds->move == DEMINE_NO_CELL) return DEMINE_REASON_NONE;
     return odds->safe_count > 0 ? DEMINE_REASON_SAFE : DEMINE_REASON_SAFEST;
 }
 

@@ -49,8 +49,8 @@ static void keep_open_clues(dm_knowns *to, const dm_knowns *from)
         for (uint32_t i = 0; i < old->size; i++) {
             const uint8_t certainty = from->certainty[old->cells[i]];
             clue.cells[clue.size] = old->cells[i];
-            clue.size += certainty == DEMINE_UNCERTAIN;
-            clue.need = (int8_t)(clue.need - (certainty == DEMINE_SURELY_MINE));
+            clue.size += certainty == DEMINE_CERTAINTY_NONE;
+            clue.need = (int8_t)(clue.need - (certainty == DEMINE_CERTAINTY_MINE));
         }
         if (clue.size > 0) to->clues[to->clue_count++] = clue;
     }
@@ -107,12 +107,12 @@ demine_status dm_scene_reveal(dm_scene *scene, const dm_scene *parent, uint32_t 
 
     dm_knowns *knowns = &counter->solver->knowns;
     copy_settled(knowns, &parent->knowns);
-    if (knowns->certainty[cell] == DEMINE_UNCERTAIN) {
+    if (knowns->certainty[cell] == DEMINE_CERTAINTY_NONE) {
         knowns->uncertain_count--;
     } else {
         knowns->safe_count--;
     }
-    knowns->certainty[cell] = DEMINE_REVEALED;
+    knowns->certainty[cell] = DEMINE_CERTAINTY_REVEALED;
     const uint32_t number_count = list_numbers(&parent->knowns, knowns->numbers);
     knowns->numbers[number_count] = (uint16_t)cell;
     return count(scene, number_count + 1, counter, budget);

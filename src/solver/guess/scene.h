@@ -36,7 +36,7 @@ demine_status dm_scene_reveal(dm_scene *scene, const dm_scene *parent, uint32_t 
 
 static inline bool dm_scene_is_uncertain(const dm_scene *scene, uint32_t cell)
 {
-    return scene->knowns.certainty[cell] == DEMINE_UNCERTAIN;
+    return scene->knowns.certainty[cell] == DEMINE_CERTAINTY_NONE;
 }
 
 static inline bool dm_scene_is_mine(const dm_scene *scene, uint32_t cell)

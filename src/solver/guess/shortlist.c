@@ -138,7 +138,8 @@ double dm_next_safety(const dm_scene *scene, bool avoids_dead_cells)
     double best = 0, second = 0;
     for (uint32_t cell = 0; cell < scene->view.grid->cell_count && second < 1; cell++) {
         const double safety = 1 - scene->probability[cell];
-        if (scene->knowns.certainty[cell] == DEMINE_REVEALED || safety <= second) continue;
+        if (scene->knowns.certainty[cell] == DEMINE_CERTAINTY_REVEALED || safety <= second)
+            continue;
         if (avoids_dead_cells && is_dead(scene, cell)) continue;
         second = safety > best ? best : safety;
         best = safety > best ? safety : best;

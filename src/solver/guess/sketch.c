@@ -37,8 +37,8 @@ static void copy_row(dm_sketch *sketch, uint32_t first, uint32_t width)
     uint8_t *restrict ground = sketch->ground + spot;
     for (size_t x = 0; x < width; x++) sketch->mine[spot + x] = (float)probability[x];
     for (size_t x = 0; x < width; x++) {
-        ground[x] = (uint8_t)((certainty[x] == DEMINE_UNCERTAIN) * DM_SEA +
-                              (certainty[x] == DEMINE_SURELY_SAFE) * DM_SAFE);
+        ground[x] = (uint8_t)((certainty[x] == DEMINE_CERTAINTY_NONE) * DM_SEA +
+                              (certainty[x] == DEMINE_CERTAINTY_SAFE) * DM_SAFE);
     }
 }
 

@@ -112,7 +112,7 @@ static void open_certain(dm_table *table, const dm_certain *certain)
 {
     const uint8_t *next = certain->certainty, *end = next + table->grid.cell_count;
     for (uint32_t i = 0; i < certain->safe_count; i++, next++) {
-        next = memchr(next, DEMINE_SURELY_SAFE, (size_t)(end - next));
+        next = memchr(next, DEMINE_CERTAINTY_SAFE, (size_t)(end - next));
         open_cell(table, (uint32_t)(next - certain->certainty));
     }
 }

@@ -17,7 +17,7 @@ static void give_mines(const dm_facts *facts, uint32_t number, uint32_t other, d
     for (uint32_t i = 0; i < around->count; i++) {
         const uint32_t cell = around->cells[i];
         if (!dm_facts_is_proven_mine(facts, cell)) continue;
-        if (other != DEMINE_NO_MOVE && dm_cells_touch(facts->grid, other, cell)) continue;
+        if (other != DEMINE_NO_CELL && dm_cells_touch(facts->grid, other, cell)) continue;
         proof->given[proof->given_count++] = cell;
     }
 }
@@ -28,7 +28,7 @@ static bool prove_by_single(const dm_facts *facts, bool is_mine, uint32_t number
     if (clue.need != (is_mine ? clue.count : 0)) return false;
 
     *proof = (dm_local){.clues = {number}, .clue_count = 1};
-    if (!is_mine) give_mines(facts, number, DEMINE_NO_MOVE, proof);
+    if (!is_mine) give_mines(facts, number, DEMINE_NO_CELL, proof);
     return true;
 }
 

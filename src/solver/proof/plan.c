@@ -127,15 +127,15 @@ static int cost_of_finishing(dm_plan *plan, uint32_t number)
     return drawn_in * DEMINE_MAX_NEIGHBOURS + clue.count;
 }
 
-/* DEMINE_NO_MOVE if no clue is part-way through. */
+/* DEMINE_NO_CELL if no clue is part-way through. */
 static uint32_t choose_next(dm_plan *plan)
 {
-    uint32_t best = DEMINE_NO_MOVE;
+    uint32_t best = DEMINE_NO_CELL;
     int best_cost = 0;
     for (uint32_t slot = 0, rest = plan->slots_in_use; rest; slot++, rest >>= 1) {
         if (!(rest & 1)) continue;
         const int cost = cost_of_finishing(plan, plan->slots[slot]);
-        if (best != DEMINE_NO_MOVE && cost >= best_cost) continue;
+        if (best != DEMINE_NO_CELL && cost >= best_cost) continue;
         best = plan->slots[slot];
         best_cost = cost;
     }
@@ -144,7 +144,7 @@ static uint32_t choose_next(dm_plan *plan)
 
 static bool order_from(dm_plan *plan, uint32_t start)
 {
-    for (uint32_t number = start; number != DEMINE_NO_MOVE; number = choose_next(plan)) {
+    for (uint32_t number = start; number != DEMINE_NO_CELL; number = choose_next(plan)) {
         const dm_clue clue = dm_facts_clue(plan->facts, number);
         for (int i = 0; i < clue.count; i++) {
             if (!add_step(plan, clue.cells[i])) return false;

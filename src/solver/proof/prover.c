@@ -54,7 +54,7 @@ demine_status demine_prover_prove_all(demine_prover *prover, const demine_view *
     dm_schedule schedule;
     if (!start(prover, view, odds, &schedule)) return DEMINE_NO_MEMORY;
     for (uint32_t cell = 0; cell < view->grid->cell_count; cell++) {
-        if (odds->certainty[cell] == DEMINE_SURELY_SAFE) dm_schedule_want(&schedule, cell);
+        if (odds->certainty[cell] == DEMINE_CERTAINTY_SAFE) dm_schedule_want(&schedule, cell);
     }
     dm_schedule_prove_locally(&schedule);
     while (dm_schedule_advance(&schedule)) continue;
@@ -134,7 +134,7 @@ static demine_status prove_simplest(dm_schedule *schedule, const goals *wanted,
     schedule->facts.heeds_flags = schedule->leaves_local_safe_cells = true;
     for (uint32_t i = 0; i < wanted->count; i++) {
         const uint32_t cell = wanted->cells[i];
-        if (schedule->certainty[cell] == DEMINE_SURELY_SAFE) dm_schedule_want(schedule, cell);
+        if (schedule->certainty[cell] == DEMINE_CERTAINTY_SAFE) dm_schedule_want(schedule, cell);
     }
     const choice best = find_simplest(schedule, wanted);
     if (best.clue_count) {
@@ -154,18 +154,18 @@ demine_status demine_prover_prove_cell(demine_prover *prover, const demine_view 
     *steps = (demine_proofs){0};
     if (cell >= view->grid->cell_count) return DEMINE_OFF_BOARD;
     const uint8_t certainty = odds->certainty[cell];
-    if (certainty != DEMINE_SURELY_SAFE && certainty != DEMINE_SURELY_MINE) return DEMINE_OK;
+    if (certainty != DEMINE_CERTAINTY_SAFE && certainty != DEMINE_CERTAINTY_MINE) return DEMINE_OK;
 
     dm_schedule schedule;
     if (!start(prover, view, odds, &schedule)) return DEMINE_NO_MEMORY;
-    return prove_simplest(&schedule, &(goals){&cell, 1, DEMINE_NO_MOVE}, steps);
+    return prove_simplest(&schedule, &(goals){&cell, 1, DEMINE_NO_CELL}, steps);
 }
 
 static void list_safe_cells(const demine_view *view, const demine_odds *odds, bool only_flagged,
                             goals *wanted)
 {
     for (uint32_t cell = 0; cell < view->grid->cell_count; cell++) {
-        if (odds->certainty[cell] != DEMINE_SURELY_SAFE) continue;
+        if (odds->certainty[cell] != DEMINE_CERTAINTY_SAFE) continue;
         if (!only_flagged || view->cells[cell] == DEMINE_CELL_FLAG) {
             wanted->cells[wanted->count++] = cell;
         }
@@ -188,7 +188,7 @@ demine_status demine_prover_hint(demine_prover *prover, const demine_view *view,
 {
     *hint = (demine_hint){.cell = odds->move, .exact = odds->exact || odds->safe_count};
     if (!odds->safe_count) {
-        hint->kind = odds->move == DEMINE_NO_MOVE ? DEMINE_HINT_NONE : DEMINE_HINT_GUESS;
+        hint->kind = odds->move == DEMINE_NO_CELL ? DEMINE_HINT_NONE : DEMINE_HINT_GUESS;
         hint->risk = odds->risk;
         return DEMINE_OK;
     }

@@ -32,7 +32,7 @@ bool dm_schedule_init(dm_schedule *schedule, const demine_view *view, const demi
     if (arena->failed) return false;
 
     for (uint32_t cell = 0; cell < cell_count; cell++) {
-        if (odds->certainty[cell] == DEMINE_SURELY_MINE) dm_schedule_want(schedule, cell);
+        if (odds->certainty[cell] == DEMINE_CERTAINTY_MINE) dm_schedule_want(schedule, cell);
     }
     return true;
 }
@@ -45,7 +45,8 @@ void dm_schedule_want(dm_schedule *schedule, uint32_t cell)
 
 demine_proof dm_schedule_claim(const dm_schedule *schedule, uint32_t cell)
 {
-    return (demine_proof){.cell = cell, .is_mine = schedule->certainty[cell] == DEMINE_SURELY_MINE};
+    return (demine_proof){.cell = cell,
+                          .is_mine = schedule->certainty[cell] == DEMINE_CERTAINTY_MINE};
 }
 
 static bool is_proven(const dm_schedule *schedule, uint32_t cell)
@@ -186,7 +187,7 @@ static void add_chains(dm_schedule *schedule, uint32_t size, uint32_t reach)
 
 static bool is_flagged_mine(const dm_schedule *schedule, uint32_t cell)
 {
-    return schedule->certainty[cell] == DEMINE_SURELY_MINE &&
+    return schedule->certainty[cell] == DEMINE_CERTAINTY_MINE &&
            dm_facts_is_heeded_flag(&schedule->facts, cell);
 }
 

@@ -64,7 +64,7 @@ static offset offset_between(const dm_grid *grid, uint32_t from, uint32_t to)
     };
 }
 
-/* DEMINE_NO_MOVE unless the step leads to a number. */
+/* DEMINE_NO_CELL unless the step leads to a number. */
 static uint32_t next_number(const dm_facts *facts, uint32_t from, offset step)
 {
     uint32_t numbers[DEMINE_MAX_NEIGHBOURS];
@@ -73,7 +73,7 @@ static uint32_t next_number(const dm_facts *facts, uint32_t from, offset step)
         const offset to = offset_between(facts->grid, from, numbers[i]);
         if (to.dx == step.dx && to.dy == step.dy) return numbers[i];
     }
-    return DEMINE_NO_MOVE;
+    return DEMINE_NO_CELL;
 }
 
 /* -1 or 1 for the two sides of a run, and 0 for its own line. */
@@ -91,7 +91,7 @@ static bool is_run(reading *read, uint32_t start, offset along, const char *need
     const int side = side_of(grid, start, along, read->proof->cell);
     read->is_reduced = false;
     for (uint32_t number = start; *needs; needs++) {
-        if (number == DEMINE_NO_MOVE || side == 0) return false;
+        if (number == DEMINE_NO_CELL || side == 0) return false;
         const dm_clue clue = read_clue(read, number);
         if (clue.need != *needs - '0') return false;
         read->is_reduced |= clue.need != read->facts->cells[number];

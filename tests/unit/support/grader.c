@@ -233,7 +233,7 @@ static bool open_certain_cells(game *g, demine_solver *solver, const demine_view
     assert_ok(demine_solver_solve(solver, view, &odds));
     assert_true(odds.exact || odds.safe_count > 0);
     for (uint32_t cell = 0; cell < g->grid->cell_count; cell++) {
-        if (odds.certainty[cell] == DEMINE_SURELY_SAFE) reveal(g, cell, false);
+        if (odds.certainty[cell] == DEMINE_CERTAINTY_SAFE) reveal(g, cell, false);
     }
     return odds.safe_count > 0;
 }

@@ -202,17 +202,17 @@ static demine_certainty certainty_for(uint8_t cell, double probability)
     assert_true(probability >= 0 && probability <= 1);
     if (!cell_is_closed(cell)) {
         assert_true(probability == is_revealed_mine(cell));
-        return DEMINE_REVEALED;
+        return DEMINE_CERTAINTY_REVEALED;
     }
-    return probability == 0   ? DEMINE_SURELY_SAFE
-           : probability == 1 ? DEMINE_SURELY_MINE
-                              : DEMINE_UNCERTAIN;
+    return probability == 0   ? DEMINE_CERTAINTY_SAFE
+           : probability == 1 ? DEMINE_CERTAINTY_MINE
+                              : DEMINE_CERTAINTY_NONE;
 }
 
 static void assert_move_is_safest(const demine_view *view, const demine_odds *odds, double least)
 {
     if (least == 1) {
-        assert_int_equal(odds->move, DEMINE_NO_MOVE);
+        assert_int_equal(odds->move, DEMINE_NO_CELL);
         return;
     }
     assert_in_range(odds->move, 0, cell_count_of(view) - 1);
@@ -222,7 +222,7 @@ static void assert_move_is_safest(const demine_view *view, const demine_odds *od
 
 void assert_odds_coherent(const demine_view *view, const demine_odds *odds)
 {
-    uint32_t counts[DEMINE_SURELY_MINE + 1] = {0};
+    uint32_t counts[DEMINE_CERTAINTY_MINE + 1] = {0};
     double least = 1, excess = -(double)demine_view_mines(view);
     for (uint32_t cell = 0; cell < cell_count_of(view); cell++) {
         const double probability = odds->probability[cell];
@@ -231,10 +231,10 @@ void assert_odds_coherent(const demine_view *view, const demine_odds *odds)
         assert_int_equal(odds->certainty[cell], certainty);
         counts[certainty]++;
         excess += probability;
-        if (certainty != DEMINE_REVEALED && probability < least) least = probability;
+        if (certainty != DEMINE_CERTAINTY_REVEALED && probability < least) least = probability;
     }
-    assert_int_equal(odds->safe_count, counts[DEMINE_SURELY_SAFE]);
-    assert_int_equal(odds->mine_count, counts[DEMINE_SURELY_MINE]);
+    assert_int_equal(odds->safe_count, counts[DEMINE_CERTAINTY_SAFE]);
+    assert_int_equal(odds->mine_count, counts[DEMINE_CERTAINTY_MINE]);
     assert_true(!odds->exact || (excess > -1e-6 && excess < 1e-6));
     assert_move_is_safest(view, odds, least);
 }

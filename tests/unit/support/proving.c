@@ -38,7 +38,7 @@ static void assert_sound(const proving *job, demine_proofs proofs)
     for (uint32_t i = 0; i < proofs.count; i++) {
         const demine_proof *proof = &proofs.items[i];
         assert_int_equal(job->odds.certainty[proof->cell],
-                         proof->is_mine ? DEMINE_SURELY_MINE : DEMINE_SURELY_SAFE);
+                         proof->is_mine ? DEMINE_CERTAINTY_MINE : DEMINE_CERTAINTY_SAFE);
         assert_int_equal(proof->flagged, is_flagged(job, proof->cell));
         assert_int_equal(demine_technique_grade(proof->technique), grade_by_size(proof));
     }
@@ -83,11 +83,11 @@ static demine_hint_kind expected_kind(const proving *job)
 {
     const uint32_t cell_count = demine_view_width(job->view) * demine_view_height(job->view);
     for (uint32_t cell = 0; cell < cell_count; cell++) {
-        if (job->odds.certainty[cell] == DEMINE_SURELY_SAFE && is_flagged(job, cell))
+        if (job->odds.certainty[cell] == DEMINE_CERTAINTY_SAFE && is_flagged(job, cell))
             return DEMINE_HINT_WRONG_FLAG;
     }
     if (job->odds.safe_count) return DEMINE_HINT_SAFE;
-    return job->odds.move == DEMINE_NO_MOVE ? DEMINE_HINT_NONE : DEMINE_HINT_GUESS;
+    return job->odds.move == DEMINE_NO_CELL ? DEMINE_HINT_NONE : DEMINE_HINT_GUESS;
 }
 
 demine_hint checked_hint(const proving *job, uint32_t focus)
@@ -96,7 +96,7 @@ demine_hint checked_hint(const proving *job, uint32_t focus)
     assert_ok(demine_prover_hint(job->prover, job->view, &job->odds, focus, &hint));
     assert_int_equal(hint.kind, expected_kind(job));
     if (job->odds.safe_count) {
-        assert_int_equal(job->odds.certainty[hint.cell], DEMINE_SURELY_SAFE);
+        assert_int_equal(job->odds.certainty[hint.cell], DEMINE_CERTAINTY_SAFE);
         assert_steps_lead_to(job, hint.steps, hint.cell);
     } else {
         assert_int_equal(hint.steps.count, 0);
