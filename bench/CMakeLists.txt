@@ -8,6 +8,11 @@ foreach(source ${programs})
     add_dependencies(benchmarks ${name})
 endforeach()
 
+file(GLOB growth_sources CONFIGURE_DEPENDS growth/*.c)
+target_sources(growth_bench PRIVATE ${growth_sources})
+target_link_options(growth_bench
+    PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+
 # load/run.mjs drives this one. It uses the server's libraries, and none of its code.
 if(TARGET demine_server)
     add_executable(load_generator EXCLUDE_FROM_ALL load/generator.c load/line.c load/team.c)

@@ -1,0 +1,13 @@
+/* How time and memory grow when a board, a replay or a history is ten times its usual size. */
+#include "growth/game_jobs.h"
+#include "growth/history_jobs.h"
+
+#include <stdlib.h>
+
+int main(void)
+{
+    compare_boards();
+    compare_replays();
+    compare_histories();
+    return EXIT_SUCCESS;
+}
