@@ -6,8 +6,7 @@
 
 int main(void)
 {
-    compare_boards();
-    compare_replays();
+    compare_games();
     compare_histories();
     return EXIT_SUCCESS;
 }

@@ -143,34 +143,47 @@ static const job JOBS[] = {
 };
 enum { REPLAY_JOBS = 8 };
 
-typedef struct recipe {
-    const char *rules;
-    uint32_t fidgets;
-} recipe;
+typedef struct trial {
+    const char *title;
+    size_t job_count;
+    size_t games;
+    const char *rules[SIZES];
+    uint32_t fidgets[SIZES];
+} trial;
 
-static void compare_games(const char *title, size_t job_count, const recipe recipes[SIZES])
+static const trial TRIALS[] = {
+    {"A game on 30x16x99, and on 96x50x990",
+     DM_COUNT(JOBS),
+     MOST_SUBJECTS,
+     {"size=30x16x99", "size=96x50x990"},
+     {0, 0}},
+    {"A game on 96x50x990, and on 240x200x9900",
+     DM_COUNT(JOBS),
+     2,
+     {"size=96x50x990", "size=240x200x9900"},
+     {0, 0}},
+    {"An Expert game of 3 clicks a move, and of 31",
+     REPLAY_JOBS,
+     MOST_SUBJECTS,
+     {"size=30x16x99", "size=30x16x99"},
+     {1, 15}},
+};
+
+static void run_trial(const trial *plan)
 {
-    sample samples[SIZES] = {{.count = MOST_SUBJECTS}, {.count = MOST_SUBJECTS}};
+    sample samples[SIZES] = {{.count = plan->games}, {.count = plan->games}};
     for (size_t size = 0; size < SIZES; size++) {
-        for (size_t i = 0; i < MOST_SUBJECTS; i++) {
-            samples[size].subjects[i] =
-                won_game_play(recipes[size].rules, i, recipes[size].fidgets);
+        for (size_t i = 0; i < plan->games; i++) {
+            samples[size].subjects[i] = won_game_play(plan->rules[size], i, plan->fidgets[size]);
         }
     }
-    compare_jobs(title, JOBS, job_count, samples);
+    compare_jobs(plan->title, JOBS, plan->job_count, samples);
     for (size_t size = 0; size < SIZES; size++) {
-        for (size_t i = 0; i < MOST_SUBJECTS; i++) won_game_free(samples[size].subjects[i]);
+        for (size_t i = 0; i < plan->games; i++) won_game_free(samples[size].subjects[i]);
     }
 }
 
-void compare_boards(void)
+void compare_games(void)
 {
-    compare_games("A whole game on 30x16x99, and on 96x50x990", DM_COUNT(JOBS),
-                  (recipe[]){{"size=30x16x99", 0}, {"size=96x50x990", 0}});
-}
-
-void compare_replays(void)
-{
-    compare_games("An Expert game of 3 clicks a move, and of 31", REPLAY_JOBS,
-                  (recipe[]){{"size=30x16x99", 1}, {"size=30x16x99", 15}});
+    for (size_t i = 0; i < DM_COUNT(TRIALS); i++) run_trial(&TRIALS[i]);
 }

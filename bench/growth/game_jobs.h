@@ -1,7 +1,6 @@
 #ifndef BENCH_GROWTH_GAME_JOBS_H
 #define BENCH_GROWTH_GAME_JOBS_H
 
-void compare_boards(void);
-void compare_replays(void);
+void compare_games(void);
 
 #endif
