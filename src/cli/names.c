@@ -49,28 +49,11 @@ static bool convert(const char *encoding, bool may_replace, const char *bytes, c
     return left == 0;
 }
 
-/* An accented letter and the plain one after it are valid GBK too. But a Chinese name is not mostly
- * Latin letters, and its common characters are pairs of high bytes. */
-static bool looks_european(const uint8_t *bytes)
-{
-    size_t plain = 0, accented = 0;
-    bool has_lone_accent = false;
-    for (const uint8_t *at = bytes; *at; at++) {
-        plain += (*at | 0x20) >= 'a' && (*at | 0x20) <= 'z';
-        if (*at < 0x80) continue;
-        if (*at < 0xC0 || (*at >= 0xE0 && at[1] >= 'A' && at[1] <= 'Z')) return false;
-        accented++;
-        has_lone_accent |= at[1] < 0x80 && (at == bytes || at[-1] < 0x80);
-    }
-    return has_lone_accent && plain > accented;
-}
-
 char *cli_decode_name(const char *bytes, bool is_utf8)
 {
     char *text = malloc(GROWTH * strlen(bytes) + 1);
     if (!text || copy_utf8(bytes, text) || is_utf8) return text;
-    if (!looks_european((const uint8_t *)bytes) && convert("GB18030", false, bytes, text))
-        return text;
+    if (!dm_looks_european(bytes) && convert("GB18030", false, bytes, text)) return text;
     if (!convert("WINDOWS-1252", true, bytes, text)) copy_utf8(bytes, text);
     return text;
 }

@@ -1,5 +1,6 @@
 #include "wasm/replay.h"
 
+#include "base/text.h"
 #include "wasm/replies.h"
 #include "wasm/solve.h"
 
@@ -112,9 +113,10 @@ const char *archive_write(double ended_unix_ms)
 /* A name may be in any encoding, so it goes as a list of bytes for the page to decode. */
 static void add_name(const char *field, const char *name)
 {
-    dm_reply_add(",\"%s\":[", field);
+    dm_reply_add(",\"%s\":{\"looksEuropean\":%s,\"bytes\":[", field,
+                 dm_json_bool(dm_looks_european(name)));
     for (const char *c = name; *c; c++) dm_reply_add("%s%d", c == name ? "" : ",", (uint8_t)*c);
-    dm_reply_add("]");
+    dm_reply_add("]}");
 }
 
 static void add_metrics(const demine_metrics *metrics)

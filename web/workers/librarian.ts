@@ -15,7 +15,7 @@ import type {
   Review,
   Timeline,
 } from '../src/replay/types';
-import { decodeName } from './names';
+import { decodeName, type RawName } from './names';
 
 type Address = number;
 
@@ -36,8 +36,8 @@ export interface LibrarianExports extends ReelExports {
 }
 
 type RawDescription = Omit<Description, 'player' | 'program'> & {
-  player: number[];
-  program: number[];
+  player: RawName;
+  program: RawName;
   isUtf8: boolean;
 };
 
