@@ -1,5 +1,5 @@
 /** The game being played: it passes input to the engine, and publishes what comes back. */
-import { batch, computed, effect, type Signal, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { Move } from '../board/intent';
 import type { Command, Engine } from '../engine/engine';
 import {
@@ -80,7 +80,6 @@ export class Game {
     this.identity = signal(this.deal(rules, seed));
     this.state = signal(engine.command('tick', performance.now()));
     this.cells = signal(engine.cells(rules));
-    effect(() => engine.setOptions(settings.value.questionMarks, settings.value.clickChords));
   }
 
   get rules(): Rules {
@@ -115,11 +114,13 @@ export class Game {
   }
 
   play(move: Move): void {
-    this.input(move.cell, (nowMs) =>
-      move.kind === 'pointer'
+    const { questionMarks, clickChords } = settings.peek();
+    this.input(move.cell, (nowMs) => {
+      this.engine.setOptions(questionMarks, clickChords);
+      return move.kind === 'pointer'
         ? this.engine.pointer(move.button, move.x, move.y, move.cell, nowMs)
-        : this.engine.gesture(move.gesture, move.cell, nowMs),
-    );
+        : this.engine.gesture(move.gesture, move.cell, nowMs);
+    });
   }
 
   command(command: Command): void {

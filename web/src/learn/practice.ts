@@ -27,7 +27,7 @@ export interface Exercise {
 
 let loading: Promise<Practice> | null = null;
 
-/** There is one for the life of the page, since a game cannot be disposed of. */
+/** There is one for the life of the page, so that each lesson need not load two modules. */
 export function loadPractice(): Promise<Practice> {
   warmUp();
   loading ??= Promise.all([Engine.load(), Tutor.load()]).then(

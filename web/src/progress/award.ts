@@ -1,4 +1,4 @@
-/** Tells the player what the game that has just ended has earned. */
+/** Tells the player what the games that have just ended have earned. */
 import { notify } from '../game/notices';
 import { askStatistician } from '../solver/client';
 import type { History } from '../store/history';
@@ -9,11 +9,17 @@ import { words } from './words';
 /** A longer backlog waits for the statistics screen: the next game may want the worker. */
 const MOST_REVIEWS = 3;
 
-export async function award(history: History, key: string): Promise<void> {
+/** The keys of the games that wait for the next round. */
+const waiting = new Set<string>();
+let isBusy = false;
+
+async function awardRound(history: History): Promise<void> {
+  const ended = new Set<string | undefined>(waiting);
+  waiting.clear();
   await reviewSome(history, MOST_REVIEWS);
   const { keys, table } = await readSummary(history);
   const all = await askStatistician((statistician) => statistician.achievements(table));
-  const earned = all.filter(({ earnedBy }) => earnedBy && keys[earnedBy.index] === key);
+  const earned = all.filter(({ earnedBy }) => earnedBy && ended.has(keys[earnedBy.index]));
   if (earned.length === 0) return;
   notify({
     topic: 'achievement',
@@ -21,4 +27,16 @@ export async function award(history: History, key: string): Promise<void> {
     action: { label: () => words().see, run: () => openScreen('stats') },
     passing: true,
   });
+}
+
+/** A round holds a copy of the whole history, so games that end during one share the next. */
+export async function award(history: History, key: string): Promise<void> {
+  waiting.add(key);
+  if (isBusy) return;
+  isBusy = true;
+  try {
+    while (waiting.size > 0) await awardRound(history);
+  } finally {
+    isBusy = false;
+  }
 }
