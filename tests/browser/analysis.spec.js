@@ -5,8 +5,7 @@ const ONE_TWO_ONE = '3x2x2\n...\n121\n';
 
 async function openAnalysis(player) {
   await player.open();
-  await player.button('Menu').click();
-  await player.button('Analysis board').click();
+  await player.chooseInMenu('Analysis board');
   await expect(player.page.getByText('Chance of a mine')).toBeVisible();
 }
 
@@ -99,8 +98,7 @@ test('bad text is explained with its place, and costs no drawing', async ({ play
 
 test('copying the game makes it assisted, and it waits meanwhile', async ({ player, page }) => {
   await player.begin();
-  await player.button('Menu').click();
-  await player.button('Analysis board').click();
+  await player.chooseInMenu('Analysis board');
   await player.button('Use my game').click();
   await expect(player.cell([4, 1])).toHaveAccessibleName(/certain mine$/);
   await page.goBack();

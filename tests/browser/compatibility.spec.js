@@ -1,11 +1,9 @@
 /** What earlier releases stored and shared still opens. write-fixtures.spec.js made each folder. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { loadStorage } from './storage-dump';
-import { BEGINNER, expect, test } from './support';
+import { BEGINNER, expect, listItem, test } from './support';
 
 const FIXTURES = 'tests/fixtures/browser';
-
-const item = (page, text) => page.getByRole('listitem').filter({ hasText: text });
 
 async function expectReplayIsWon(player) {
   await player.page.getByRole('slider', { name: 'Timeline' }).press('End');
@@ -18,8 +16,8 @@ async function expectThreeGames(player) {
   await page.goto('/#stats');
   await page.getByLabel('Rules').selectOption('size=9x9x10');
   await expect(page.locator('dt:text-is("Win rate") + dd')).toHaveText('33% 1/3');
-  await expect(item(page, 'Provable mine')).toHaveText('Provable mine 1 50%');
-  await expect(item(page, 'First sweep')).toContainText('Earned');
+  await expect(listItem(page, 'Provable mine')).toHaveText('Provable mine 1 50%');
+  await expect(listItem(page, 'First sweep')).toContainText('Earned');
   await page.goto('/#history');
   await page.getByRole('link', { name: /^Won Beginner/ }).click();
   await expectReplayIsWon(player);
@@ -40,7 +38,7 @@ for (const version of readdirSync(FIXTURES)) {
 
     await expectThreeGames(player);
     await page.goto('/#drills');
-    await expect(item(page, 'Mine count')).toContainText('1 of 1 solved');
+    await expect(listItem(page, 'Mine count')).toContainText('1 of 1 solved');
     await page.goto('/#learn');
     await expect(page.getByRole('heading', { level: 2 })).toContainText(/1 of \d+ done/);
     await page.goto('/#rooms');
@@ -50,10 +48,7 @@ for (const version of readdirSync(FIXTURES)) {
 
   test(`the export of ${version} is imported`, async ({ player, page }) => {
     await player.open();
-    const chooser = page.waitForEvent('filechooser');
-    await player.button('Menu').click();
-    await player.button('Open a file…').click();
-    await (await chooser).setFiles(path('export.demine-history'));
+    await player.pickFile(path('export.demine-history'));
     await expect(page.getByRole('alert')).toContainText('added to the history: 3');
     await expectThreeGames(player);
   });

@@ -1,21 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { DEMINE } from '../../scripts/browser/launch';
 import { expectAccessible } from './axe';
 import { BEGINNER, expect, Player, test } from './support';
-
-async function pick(player, name, buffer) {
-  const chooser = player.page.waitForEvent('filechooser');
-  await player.button('Menu').click();
-  await player.button('Open a file…').click();
-  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
-}
-
-async function downloadOf(player, button) {
-  const download = player.page.waitForEvent('download');
-  await player.button(button).click();
-  return readFileSync(await (await download).path());
-}
 
 async function stranger(browser, address) {
   const player = new Player(await browser.newPage());
@@ -51,18 +37,18 @@ test('each export holds the game, and opens again under any name', async ({ play
   await player.button('Replay').click();
   for (const format of ['demine', 'evf', 'rawvf']) {
     await player.button('Review').click();
-    const file = await downloadOf(player, `.${format}`);
+    const file = await player.download(`.${format}`);
     const inspected = JSON.parse(execFileSync(DEMINE, ['inspect', '--json', '-'], { input: file }));
     expect(inspected).toMatchObject({ format, won: true, mine_cells });
 
     await player.open();
-    await pick(player, 'holiday.jpg', file);
+    await player.pickFile({ name: 'holiday.jpg', buffer: file });
     await expectReplayEnds(player, states);
   }
   await player.button('Review').click();
-  const board = await downloadOf(player, '.mbf');
+  const board = await player.download('.mbf');
   await player.open();
-  await pick(player, 'board', board);
+  await player.pickFile({ name: 'board', buffer: board });
   await expect(page.getByRole('alert')).toContainText('already laid');
   await player.click([4, 1]);
   await expect(player.result).toContainText('Assisted: known board');
@@ -86,7 +72,7 @@ for (const [encoding, bytes, name] of [
 ]) {
   test(`a name in ${encoding} comes out as text`, async ({ player, page }) => {
     await player.open();
-    await pick(player, 'game.rawvf', rawvf(bytes));
+    await player.pickFile({ name: 'game.rawvf', buffer: rawvf(bytes) });
     await expect(page.getByRole('heading', { level: 2 })).toContainText(name);
   });
 }
@@ -96,9 +82,9 @@ test('a file that is no replay is named with the cause, and costs no game', asyn
   page,
 }) => {
   await player.begin();
-  await pick(player, 'notes.txt', Buffer.from('shopping list'));
+  await player.pickFile({ name: 'notes.txt', buffer: Buffer.from('shopping list') });
   await expect(page.getByRole('alert')).toContainText('“notes.txt”: This is no replay');
-  await pick(player, 'huge.avf', Buffer.alloc(33 << 20));
+  await player.pickFile({ name: 'huge.avf', buffer: Buffer.alloc(33 << 20) });
   await expect(page.getByRole('alert')).toContainText('over the limit of 32 MiB');
   expect(await player.stored('games')).toHaveLength(1);
 });
@@ -134,11 +120,10 @@ test('the history opens its games, and moves to another browser without duplicat
   await player.button('Play again').click();
   await player.click([4, 4]);
   await player.button('New game').click();
-  await player.button('Menu').click();
-  await player.button('History').click();
+  await player.chooseInMenu('History');
   await expect(page.getByRole('link')).toHaveCount(2);
   await expectAccessible(page);
-  const archive = await downloadOf(player, 'Export all');
+  const archive = await player.download('Export all');
 
   const other = await stranger(browser, baseURL);
   const damaged = Buffer.from(archive);
@@ -148,7 +133,7 @@ test('the history opens its games, and moves to another browser without duplicat
     [archive, 'added to the history: 1. Already there: 1.'],
     [archive, 'added to the history: 0. Already there: 2.'],
   ]) {
-    await pick(other, 'history', file);
+    await other.pickFile({ name: 'history', buffer: file });
     await expect(other.page.getByRole('alert')).toContainText(report);
   }
   expect(await other.stored('history')).toEqual(await player.stored('history'));
@@ -157,4 +142,17 @@ test('the history opens its games, and moves to another browser without duplicat
     .last()
     .click();
   await expectReplayEnds(other, states);
+});
+
+test('a damaged record costs the export no other game', async ({ player, page }) => {
+  await win(player);
+  await expect(player.figure('Win rate')).toHaveText('100% 1/1');
+  const [entry] = await player.stored('history');
+  await player.store('history', { ...entry, key: 'bad', gameId: 'bad' });
+  await player.store('records', [1, 2, 3], 'bad');
+  await player.chooseInMenu('History');
+  const buffer = await player.download('Export all');
+  await expect(page.getByRole('alert')).toContainText('left out: 1');
+  await player.pickFile({ name: 'history', buffer });
+  await expect(page.getByRole('alert')).toContainText('Already there: 1.');
 });

@@ -19,9 +19,6 @@ async function collect(player, kind, open = (cell) => player.click(cell)) {
   return { mine: mines[0], otherMine: mines[1], safe };
 }
 
-const openCount = async (player) =>
-  Object.values(await player.states()).filter((state) => /^\d$/.test(state)).length;
-
 test('a shield survives one mine, through a reload, and not a second', async ({ player, page }) => {
   const { mine, otherMine } = await collect(player, 'shield');
   await expect(page.locator('.item-badge').first()).toBeVisible();
@@ -58,10 +55,10 @@ test('a probe shows a mine or opens a safe cell, and undo gives it back', async 
 
 test('a flare opens a safe cell, and the game can be won and watched', async ({ player, page }) => {
   await collect(player, 'flare');
-  const before = await openCount(player);
+  const before = await player.openCount();
   await player.button('Flare: 1').click();
   await expect(player.spoken).toContainText('The flare opened a cell');
-  expect(await openCount(player)).toBeGreaterThan(before);
+  expect(await player.openCount()).toBeGreaterThan(before);
 
   await player.clear();
   await player.expectStatus('won');

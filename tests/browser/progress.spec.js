@@ -1,20 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expectAccessible } from './axe';
-import { BEGINNER, expect, fixRandomSeed, Player, test } from './support';
+import { BEGINNER, expect, fixRandomSeed, listItem, Player, test } from './support';
 
 const RULES = 'size=9x9x10';
 const PROVABLE_MINE = [4, 1];
-
-async function choose(player, place) {
-  await player.button('Menu').click();
-  await player.button(place).click();
-}
-
-async function downloadOf(player, button) {
-  const download = player.page.waitForEvent('download');
-  await player.button(button).click();
-  return readFileSync(await (await download).path());
-}
 
 /** Every board is then that of BEGINNER, and counts as unseen. */
 async function openUnassisted(player, query = 'size=beginner') {
@@ -48,7 +36,6 @@ async function storeGames(player, count, rules, changes) {
   for (let number = 0; number < count; number++) await storeGame(player, number, rules, changes);
 }
 
-const item = (page, text) => page.getByRole('listitem').filter({ hasText: text });
 const figure = (page, name) => page.locator(`dt:text-is("${name}") + dd`);
 const caption = (page) => page.locator('.tools .caption');
 
@@ -70,14 +57,14 @@ test('played games are counted, reviewed, exported and restored by an import', a
 
   const expectStatistics = async (shown) => {
     await expect(figure(shown, 'Win rate')).toHaveText('33% 1/3');
-    await expect(item(shown, 'Provable mine')).toHaveText('Provable mine 1 50%');
-    await expect(item(shown, 'Abandoned')).toHaveText('Abandoned 1 50%');
-    await expect(item(shown, 'First sweep')).toContainText('Earned');
-    await expect(item(shown, 'Steady')).toContainText('Best so far: 1/10');
-    await expect(item(shown, 'Sapper')).toContainText('Not yet earned');
+    await expect(listItem(shown, 'Provable mine')).toHaveText('Provable mine 1 50%');
+    await expect(listItem(shown, 'Abandoned')).toHaveText('Abandoned 1 50%');
+    await expect(listItem(shown, 'First sweep')).toContainText('Earned');
+    await expect(listItem(shown, 'Steady')).toContainText('Best so far: 1/10');
+    await expect(listItem(shown, 'Sapper')).toContainText('Not yet earned');
   };
   await expectStatistics(page);
-  const csv = await downloadOf(player, 'Export CSV');
+  const csv = await player.download('Export CSV');
   const rows = `${csv}`.trimEnd().split('\r\n');
   expect(rows.map((row) => row.split(',')[5])).toEqual([
     'ending',
@@ -85,21 +72,19 @@ test('played games are counted, reviewed, exported and restored by an import', a
     'provable_mine',
     'won',
   ]);
-  await choose(player, 'History');
-  const buffer = await downloadOf(player, 'Export all');
+  await player.chooseInMenu('History');
+  const buffer = await player.download('Export all');
 
   const other = new Player(await browser.newPage());
   await other.open('', baseURL);
-  await choose(other, 'Statistics');
-  await expect(item(other.page, 'First sweep')).toContainText('Not yet earned');
-  const chooser = other.page.waitForEvent('filechooser');
-  await choose(other, 'Open a file…');
-  await (await chooser).setFiles({ name: 'history', mimeType: 'text/plain', buffer });
+  await other.chooseInMenu('Statistics');
+  await expect(listItem(other.page, 'First sweep')).toContainText('Not yet earned');
+  await other.pickFile({ name: 'history', buffer });
   await expect(other.page.getByRole('alert')).toContainText('added to the history: 3');
-  await choose(other, 'Statistics');
+  await other.chooseInMenu('Statistics');
   await expectStatistics(other.page);
-  expect(await downloadOf(other, 'Export CSV')).toEqual(csv);
-  await item(other.page, 'First sweep').getByRole('button').click();
+  expect(await other.download('Export CSV')).toEqual(csv);
+  await listItem(other.page, 'First sweep').getByRole('button').click();
   await expect(other.page.getByRole('slider', { name: 'Timeline' })).toBeVisible();
 });
 
@@ -112,7 +97,7 @@ test('each rule set has its own figures, whatever is damaged', async ({ player, 
   await storeGame(player, 4, 'size=16x16x40&wrap=1', { outcome: 'exploded' });
   await storeGame(player, 5, '=cmd|rules', {});
   await storeGame(player, 6, RULES, { timeMs: 'soon' });
-  await choose(player, 'Statistics');
+  await player.chooseInMenu('Statistics');
 
   await expect(page.locator('.best a')).toHaveText(['20.000 s', '30.000 s', '40.000 s']);
   await expect(page.locator('.best a').first()).toHaveAttribute('href', '#replay=game1');
@@ -121,20 +106,20 @@ test('each rule set has its own figures, whatever is damaged', async ({ player, 
   await expect(page.getByRole('img', { name: 'Time: from 40.0 s to 30.0 s' })).toBeVisible();
   await page.getByText('As a table').click();
   await expect(page.getByRole('row').nth(2)).toContainText('Jan 2, 2024');
-  await expect(item(page, 'Quick hands')).toContainText('Best so far: 20 s');
+  await expect(listItem(page, 'Quick hands')).toContainText('Best so far: 20 s');
   await expectAccessible(page);
-  expect(`${await downloadOf(player, 'Export CSV')}`).not.toContain('cmd');
+  expect(`${await player.download('Export CSV')}`).not.toContain('cmd');
 
   await expect(page.getByRole('option')).toHaveCount(2);
   await expect(page.getByLabel('Rules')).toContainText('Beginner · 9×9 · 10 mines');
   await page.getByLabel('Rules').selectOption({ index: 1 });
-  await expect(item(page, 'Not judged')).toHaveText('Not judged 1 100%');
+  await expect(listItem(page, 'Not judged')).toHaveText('Not judged 1 100%');
 
   // The cached summary now lacks a game.
   await storeGame(player, 7, 'size=16x16x40&wrap=1', {});
   await page.reload();
   await expect(figure(page, 'Win rate')).toHaveText('50% 1/2');
-  await expect(item(page, 'Not judged')).toBeVisible();
+  await expect(listItem(page, 'Not judged')).toBeVisible();
 });
 
 test.describe('adaptive difficulty', () => {

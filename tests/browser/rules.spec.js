@@ -21,8 +21,7 @@ test('a level is chosen up front or in the menu, and is remembered', async ({ pl
 
 test('the custom dialog explains a refused size', async ({ player, page }) => {
   await player.open();
-  await player.button('Menu').click();
-  await player.button('Custom…').click();
+  await player.chooseInMenu('Custom…');
   const dialog = page.getByRole('dialog');
   for (const [width, height, mines, cause] of [
     ['256', '9', '10', 'The width must be from 3 to 255'],

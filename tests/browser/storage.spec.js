@@ -187,3 +187,32 @@ test('one damaged history entry costs no other', async ({ player }) => {
   await expect(player.figure('Win rate')).toHaveText('100% 1/1');
   expect(await player.stored('history')).toHaveLength(2);
 });
+
+test('what a newer release has stored is not overwritten', async ({ player, page }) => {
+  const newer = { 'demine.settings': '{"version":2}', 'demine.lessons': '{"version":2}' };
+  await player.begin();
+  const [saved] = await player.stored('games');
+  const games = [
+    { ...saved, version: 2, writer: 'another tab' },
+    { ...saved, version: 2, id: 'zz', over: true, savedAt: 0 },
+  ];
+  for (const game of games) await player.store('games', game);
+  await page.evaluate(
+    ([texts, holds]) => {
+      Object.assign(localStorage, texts);
+      new BroadcastChannel('demine.games').postMessage({ from: 'another tab', holds, saved: true });
+    },
+    [newer, saved.id],
+  );
+  await expect(page.getByRole('alert')).toContainText('newer version');
+  await player.flag([4, 1]);
+  await page.keyboard.press('m');
+
+  await page.goto('about:blank');
+  await player.open('', '/#learn=numbers');
+  await page.getByRole('gridcell', { name: /safe$/ }).click();
+  await player.click([4, 0]);
+  await player.expectStatus('won');
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(newer);
+  expect(await player.stored('games')).toEqual(games);
+});

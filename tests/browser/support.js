@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { dealFor, startServer } from '../../scripts/browser/launch';
 
@@ -71,6 +72,27 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  async chooseInMenu(name) {
+    await this.button('Menu').click();
+    await this.button(name).click();
+  }
+
+  /** `file` is a path, or a name and a buffer. */
+  async pickFile(file) {
+    const chooser = this.page.waitForEvent('filechooser');
+    await this.chooseInMenu('Open a file…');
+    await (await chooser).setFiles(
+      file.buffer ? { mimeType: 'application/octet-stream', ...file } : file,
+    );
+  }
+
+  /** The bytes of the file that a button saves. */
+  async download(button) {
+    const download = this.page.waitForEvent('download');
+    await this.button(button).click();
+    return readFileSync(await (await download).path());
+  }
+
   async centre(cell) {
     const box = await this.cell(cell).boundingBox();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -100,6 +122,10 @@ export class Player {
     return this.page.$$eval('[role=gridcell]', (cells) =>
       Object.fromEntries(cells.map(({ dataset }) => [`${dataset.x},${dataset.y}`, dataset.state])),
     );
+  }
+
+  async openCount() {
+    return Object.values(await this.states()).filter((state) => /^\d$/.test(state)).length;
   }
 
   /** Calls `open` for each safe cell that is still closed when its turn comes. */
@@ -154,21 +180,24 @@ export class Player {
     }, store);
   }
 
-  async store(store, entry) {
+  /** `key` is for a store of records, whose `entry` is a list of bytes. */
+  async store(store, entry, key) {
     await this.page.evaluate(
-      async ([name, value]) => {
+      async ([name, value, recordKey]) => {
         const open = indexedDB.open('demine');
         await new Promise((resolve) => open.addEventListener('success', resolve));
         const transaction = open.result.transaction(name, 'readwrite');
         if (Array.isArray(value.record)) value.record = Uint8Array.from(value.record);
-        transaction.objectStore(name).put(value);
+        transaction.objectStore(name).put(recordKey ? Uint8Array.from(value) : value, recordKey);
         await new Promise((resolve) => transaction.addEventListener('complete', resolve));
         open.result.close();
       },
-      [store, entry],
+      [store, entry, key],
     );
   }
 }
+
+export const listItem = (page, text) => page.getByRole('listitem').filter({ hasText: text });
 
 /** Stores settings before the page first loads. */
 export function useSettings(page, settings) {

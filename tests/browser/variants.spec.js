@@ -4,8 +4,7 @@ import { expect, PHONE, test } from './support';
 const BOARD = 'size=8x6x10&seed=2';
 
 async function openVariants(player) {
-  await player.button('Menu').click();
-  await player.button('Variants…').click();
+  await player.chooseInMenu('Variants…');
   return player.page.getByRole('dialog', { name: 'Variants' });
 }
 

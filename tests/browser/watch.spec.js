@@ -3,14 +3,11 @@ import { solve } from './solver';
 import { expect, fixRandomSeed, test } from './support';
 
 const commentary = (page) => page.locator('.commentary');
-const openCount = async (player) =>
-  Object.values(await player.states()).filter((state) => /^\d$/.test(state)).length;
 
 async function watch(player, query) {
   await player.page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open(query);
-  await player.button('Menu').click();
-  await player.button('Watch the solver play').click();
+  await player.chooseInMenu('Watch the solver play');
   await expect(player.page.getByRole('heading', { name: 'The solver plays' })).toBeVisible();
 }
 
@@ -33,7 +30,7 @@ test('a guess is shown with its reason before it is made', async ({ player, page
   await watch(player, 'size=6x6x16&safe-radius=0');
   await page.keyboard.press('.');
   await expect(commentary(page)).toContainText('The first click is safe');
-  expect(await openCount(player)).toBe(0);
+  expect(await player.openCount()).toBe(0);
 
   const scene = async () => [await commentary(page).textContent(), await player.states()];
   while (!(await commentary(page).textContent()).includes('This is the best guess')) {

@@ -1,5 +1,6 @@
 /** The full module's records, files and reviews: src/wasm/replay.h. */
 import type { WasmModule } from '../src/engine/module';
+import { EngineError } from '../src/engine/types';
 import type { Language } from '../src/i18n/match';
 import { loadRecord, Reel, type ReelExports } from '../src/replay/reel';
 import type {
@@ -116,9 +117,14 @@ export class Librarian implements LibrarianApi {
   }
 
   writeArchive(games: ArchivedGame[]): Uint8Array<ArrayBuffer>[] {
-    return games.map(({ key, endedAt, record }) => {
+    return games.flatMap(({ key, endedAt, record }) => {
       this.wasm.write(key, record);
-      return this.wasm.replyBytes(this.calls.archive_write(endedAt));
+      try {
+        return [this.wasm.replyBytes(this.calls.archive_write(endedAt))];
+      } catch (error) {
+        if (error instanceof EngineError && error.code !== 'no_memory') return [];
+        throw error;
+      }
     });
   }
 

@@ -62,10 +62,7 @@ export class Statistician implements StatisticianApi {
 
   csv(table: Table): Uint8Array<ArrayBuffer> {
     this.load(table);
-    const { address, size } = this.wasm.reply<{ address: number; size: number }>(
-      this.calls.progress_csv(),
-    );
-    return this.wasm.bytes(address, size);
+    return this.wasm.replyBytes(this.calls.progress_csv());
   }
 
   private load({ ruleSets, rows }: Table): void {

@@ -19,6 +19,9 @@ export function attempt(work: Promise<unknown>, onFailure?: () => void): void {
   });
 }
 
+export const datedName = (extension: string): string =>
+  `demine-${new Date().toISOString().slice(0, 10)}.${extension}`;
+
 export function download(name: string, parts: BlobPart[]): void {
   const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -4,7 +4,7 @@ import { readSummary } from '../progress/ledger';
 import type { ArchivedGame } from '../replay/types';
 import { askLibrarian } from '../solver/client';
 import type { History } from '../store/history';
-import { download } from './actions';
+import { datedName, download } from './actions';
 import { words } from './words';
 
 const GAMES_AT_A_TIME = 200;
@@ -13,17 +13,18 @@ const BYTES_AT_A_TIME = 4 << 20;
 export async function exportHistory(history: History): Promise<void> {
   const entries = await history.games();
   const parts: Blob[] = [];
-  let unreadable = 0;
+  let unreadable = entries.length;
   for (let start = 0; start < entries.length; start += GAMES_AT_A_TIME) {
     const games: ArchivedGame[] = [];
     for (const { key, endedAt } of entries.slice(start, start + GAMES_AT_A_TIME)) {
       const record = await history.recordOf(key);
       if (record) games.push({ key, endedAt, record });
-      else unreadable += 1;
     }
-    parts.push(new Blob(await askLibrarian((librarian) => librarian.writeArchive(games))));
+    const written = await askLibrarian((librarian) => librarian.writeArchive(games));
+    unreadable -= written.length;
+    parts.push(new Blob(written));
   }
-  download(`demine-${new Date().toISOString().slice(0, 10)}.demine-history`, parts);
+  download(datedName('demine-history'), parts);
   if (unreadable > 0) notify({ topic: 'file', text: () => words().unreadable(unreadable) });
 }
 

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { EngineError, isOver, type Result, type Tally } from '../engine/types';
 import type { Database, SavedGame } from '../store/database';
 import { History } from '../store/history';
-import { Saves } from '../store/saves';
+import { isNewer, Saves } from '../store/saves';
 import type { Game, Update } from './game';
 import type { Link } from './link';
 import { notify } from './notices';
@@ -26,8 +26,9 @@ function fitsLink(saved: SavedGame, link: Link | null): boolean {
   return !link || (saved.rules === link.rules.text && saved.seed === link.seed);
 }
 
-function checkShape({ version, record, seed }: SavedGame): void {
-  if (version > 1) throw new EngineError({ error: 'newer_record', message: 'a newer save' });
+function checkShape(saved: SavedGame): void {
+  const { record, seed } = saved;
+  if (isNewer(saved)) throw new EngineError({ error: 'newer_record', message: 'a newer save' });
   if (!(record instanceof Uint8Array) || !(seed === null || Number.isSafeInteger(seed))) {
     throw new EngineError({ error: 'not_a_record', message: 'no record' });
   }
@@ -85,7 +86,8 @@ export class Keeper {
     } catch (error) {
       if (!(error instanceof EngineError)) throw error;
       // A newer release will want to find its game where it left it.
-      if (error.code !== 'newer_record') void this.saves.setAside(saved);
+      if (error.code === 'newer_record') this.saves.leaveAlone(saved.id);
+      else void this.saves.setAside(saved);
       const cause = causeOf(this.game.engine, error.code, error.message);
       notify({ topic: 'save', text: (t) => t.notices.badSave(cause(t)) });
       return false;

@@ -20,8 +20,7 @@ export async function offerTutorial(game: Game, history: History): Promise<void>
     // An offer that cannot be remembered would come back on every visit.
     return;
   }
-  const played = await history.database.read((from) => from.count('history'));
-  if (played || game.phase.peek() !== 'idle') return;
+  if ((await history.size()) > 0 || game.phase.peek() !== 'idle') return;
 
   const withdraw = (): void => dismiss(topic);
   game.listen({ moved: withdraw });

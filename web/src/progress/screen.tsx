@@ -1,7 +1,7 @@
 /** Statistics and achievements. #stats=RULES names the rule set. */
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { attempt, download } from '../files/actions';
+import { attempt, datedName, download } from '../files/actions';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
 import { askStatistician, warmUp } from '../solver/client';
@@ -41,7 +41,7 @@ async function load(history: History, wanted: string): Promise<Shown> {
 async function exportCsv(history: History): Promise<void> {
   const { table } = await readSummary(history);
   const csv = await askStatistician((statistician) => statistician.csv(table));
-  download(`demine-${new Date().toISOString().slice(0, 10)}.csv`, [csv]);
+  download(datedName('csv'), [csv]);
 }
 
 /** Shows what is known at once, and again after each round of reviews. */

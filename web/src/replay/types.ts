@@ -131,6 +131,7 @@ export interface LibrarianApi {
   link(record: Uint8Array, boardOnly: boolean): string;
   board(record: Uint8Array): Opened;
   until(record: Uint8Array, position: number): Opened;
+  /** An entry for each game, but for those that are damaged. */
   writeArchive(games: ArchivedGame[]): Uint8Array<ArrayBuffer>[];
   readArchive(part: Uint8Array, isLast: boolean): ArchivePart;
 }

@@ -29,6 +29,10 @@ export const hasCode = (error: unknown, code: string): boolean =>
 /** Relative to the page, which a proxy may keep under a sub-path. */
 export const apiUrl = (path: string): URL => new URL(`api/v1/${path}`, location.href);
 
+/** A key in storage for this server alone: one host may have two, under different paths. */
+export const storageKey = (name: string): string =>
+  `demine.${name} ${new URL('.', location.href).pathname}`;
+
 export const roomPath = (id: string, rest = ''): string => `rooms/${encodeURIComponent(id)}${rest}`;
 
 /** A reply without an error of ours comes from a proxy, or from a host that only has files. */

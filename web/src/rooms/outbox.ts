@@ -1,8 +1,9 @@
 /** The moves that the server has not acknowledged. They outlive a reload of the tab. */
 import { type Signal, signal } from '@preact/signals';
 import { randomId } from '../store/saves';
+import { Stored } from '../store/stored';
+import { storageKey } from './api';
 import type { SentMove } from './protocol';
-import { Stored } from './stored';
 
 export interface Pending {
   move: SentMove;
@@ -12,10 +13,15 @@ export interface Pending {
 
 const stored = new Stored<{ room: string; pending: Pending[] }>(
   'sessionStorage',
-  'moves',
-  ({ pending }) =>
-    Array.isArray(pending) && pending.every((each) => each?.move?.id && Array.isArray(each.opens)),
+  storageKey('moves'),
 );
+
+function keptFor(wanted: string): Pending[] {
+  const { room, pending } = stored.read();
+  const isWhole =
+    Array.isArray(pending) && pending.every((each) => each?.move?.id && Array.isArray(each.opens));
+  return isWhole && room === wanted ? pending : [];
+}
 
 const isMark = ({ action }: SentMove): boolean => action === 'flag' || action === 'unflag';
 
@@ -24,8 +30,7 @@ export class Outbox {
   readonly pending: Signal<Pending[]>;
 
   constructor(private readonly room: string) {
-    const kept = stored.read();
-    this.pending = signal(kept?.room === room ? kept.pending : []);
+    this.pending = signal(keptFor(room));
   }
 
   /** An earlier mark on the same cell is not sent again, since it might then arrive last. */
@@ -43,6 +48,6 @@ export class Outbox {
 
   private keep(pending: Pending[]): void {
     this.pending.value = pending;
-    stored.write({ room: this.room, pending });
+    stored.change({ room: this.room, pending });
   }
 }

@@ -1,7 +1,7 @@
 /** Who this browser is to the server. The first action that needs a player makes one. */
 import { computed, signal } from '@preact/signals';
-import { hasCode, request } from './api';
-import { Stored } from './stored';
+import { Stored } from '../store/stored';
+import { hasCode, request, storageKey } from './api';
 
 interface Player {
   id: string;
@@ -12,18 +12,23 @@ interface Player {
   room: string;
 }
 
-const stored = new Stored<Player>('localStorage', 'player', ({ id, token, name, room }) =>
-  [id, token, name, room].every((field) => typeof field === 'string'),
-);
+const stored = new Stored<Player>('localStorage', storageKey('player'));
 
-export const player = signal(stored.read() ?? { id: '', token: '', name: '', room: '' });
+function readPlayer(): Player | null {
+  const { id, token, name, room } = stored.read();
+  const fields = { id, token, name, room };
+  const isWhole = Object.values(fields).every((field) => typeof field === 'string');
+  return isWhole ? (fields as Player) : null;
+}
+
+export const player = signal(readPlayer() ?? { id: '', token: '', name: '', room: '' });
 export const token = computed(() => player.value.token);
 
 /** What the name field holds. */
 export const typedName = signal(player.value.name);
 
 addEventListener('storage', ({ key }) => {
-  const changed = key === stored.key && stored.read();
+  const changed = key === stored.key && readPlayer();
   if (!changed) return;
   if (changed.name !== player.value.name) typedName.value = changed.name;
   player.value = changed;
@@ -31,7 +36,7 @@ addEventListener('storage', ({ key }) => {
 
 export function changePlayer(changes: Partial<Player>): void {
   player.value = { ...player.peek(), ...changes };
-  stored.write(player.peek());
+  stored.change(player.peek());
 }
 
 /** A token that the server no longer knows is dropped, and `call` is made again. */

@@ -67,9 +67,10 @@ export class History {
 
   /** Adds the games that are not there yet, and counts them. Null if storage refuses. */
   async merge(games: readonly Imported[]): Promise<number | null> {
-    const known = new Set(
-      await this.database.read((connection) => connection.getAllKeys('history')),
-    );
+    const keys = await this.database.read((connection) => connection.getAllKeys('history'));
+    // Without the keys, an import could replace what is there.
+    if (!keys) return null;
+    const known = new Set(keys);
     const fresh = new Map(
       games.filter(({ key }) => !known.has(key)).map((game) => [game.key, game]),
     );

@@ -15,8 +15,12 @@ export function randomId(): string {
   return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
 }
 
+export const isNewer = ({ version }: SavedGame): boolean => version > 1;
+
 export class Saves {
   private readonly writer = randomId();
+  /** The games that a newer release has written, and this one must not. */
+  private readonly untouchable = new Set<string>();
   readonly tabs: Tabs;
 
   constructor(
@@ -56,6 +60,7 @@ export class Saves {
   }
 
   async save(game: Omit<SavedGame, 'version' | 'savedAt' | 'writer'>): Promise<void> {
+    if (this.untouchable.has(game.id)) return;
     const entry: SavedGame = { ...game, version: 1, savedAt: Date.now(), writer: this.writer };
     const saved = await this.database.write(['games'], (to) => [
       to.objectStore('games').put(entry),
@@ -65,12 +70,18 @@ export class Saves {
     this.tabs.announceSave(game.id);
   }
 
+  /** From now on, the game is neither saved nor removed here. */
+  leaveAlone(id: string): void {
+    this.untouchable.add(id);
+  }
+
   async remove(id: string): Promise<void> {
+    if (this.untouchable.has(id)) return;
     await this.database.write(['games'], (to) => [to.objectStore('games').delete(id)]);
   }
 
   removeExpired(games: readonly SavedGame[]): void {
-    for (const { id, over, savedAt } of games) {
+    for (const { id, over, savedAt } of games.filter((game) => !isNewer(game))) {
       if (over === true && Date.now() - savedAt > KEEP_FINISHED_MS) void this.remove(id);
     }
   }

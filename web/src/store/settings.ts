@@ -1,5 +1,6 @@
 /** The player's choices. They live in localStorage, which can be read before the first paint. */
 import { signal } from '@preact/signals';
+import { Stored } from './stored';
 
 export const THEMES = ['system', 'light', 'dark', 'classic', 'contrast'] as const;
 export const LANGUAGE_CHOICES = ['system', 'en', 'zh-Hans', 'zh-Hant'] as const;
@@ -35,8 +36,7 @@ const DEFAULTS: Settings = {
   switches: '',
 };
 
-const KEY = 'demine.settings';
-const VERSION = 1;
+const stored = new Stored<Settings>('localStorage', 'demine.settings');
 
 const oneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
 
@@ -47,20 +47,11 @@ const EXTRA_CHECKS: Partial<Record<keyof Settings, (value: unknown) => boolean>>
   holdMs: (value) => Number(value) >= HOLD_MS.least && Number(value) <= HOLD_MS.most,
 };
 
-function readStored(): Record<string, unknown> {
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '{}');
-    return typeof stored === 'object' ? { ...stored } : {};
-  } catch {
-    return {};
-  }
-}
-
 /** One bad value falls back to its default, and costs no other. */
 function read(): Settings {
-  const stored = readStored();
+  const fields: Record<string, unknown> = stored.read();
   const entries = Object.entries(DEFAULTS).map(([name, fallback]) => {
-    const value = stored[name];
+    const value = fields[name];
     const check = EXTRA_CHECKS[name as keyof Settings];
     return [name, typeof value === typeof fallback && (check?.(value) ?? true) ? value : fallback];
   });
@@ -69,16 +60,12 @@ function read(): Settings {
 
 export const settings = signal(read());
 
-/** Writes only the changes, so what another tab or a newer release stored is kept. */
+/** Writes only the changes, so that what another tab has stored is kept. */
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
-  } catch {
-    // The choice holds for this visit. The game's own store reports that nothing can be saved.
-  }
+  stored.change(changes);
 }
 
 addEventListener('storage', (event) => {
-  if (event.key === KEY) settings.value = read();
+  if (event.key === stored.key) settings.value = read();
 });
