@@ -1,9 +1,9 @@
-/** Makes the committed PNG files again: the app's icons and the README's screenshot. */
+/** Makes the committed PNG files again: the app's icons and the README's screenshots. */
 import { readFileSync } from 'node:fs';
-import { type Browser, chromium } from '@playwright/test';
-import { chromiumOptions, dealFor, startServer } from './browser/launch';
+import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
+import { chromiumOptions, type Deal, dealFor, type Point, startServer } from './browser/launch';
 
-const GAME = 'size=expert&seed=7';
+const ANIMATION_MS = 1500;
 
 async function drawIcon(browser: Browser, size: number): Promise<void> {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
@@ -13,24 +13,75 @@ async function drawIcon(browser: Browser, size: number): Promise<void> {
   await page.screenshot({ path: `web/public/icon-${size}.png` });
 }
 
-async function drawScreenshot(browser: Browser, url: string): Promise<void> {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 720 } });
-  const { first, mine_cells, width, height } = dealFor(GAME);
-  const mines = new Set(mine_cells.map(String));
-  await page.goto(`${url}?${GAME}`);
-  await page.click(`[data-x="${first[0]}"][data-y="${first[1]}"]`);
-  for (let cell = 0; cell < width * height; cell++) {
-    const [x, y] = [cell % width, Math.floor(cell / width)];
-    if (Math.hypot((x - 11) / 12, (y - 7) / 8) > 1) continue;
-    const closed = await page.$(`[data-x="${x}"][data-y="${y}"][data-state=closed]`);
+const cellAt = ([x, y]: Point): string => `[data-x="${x}"][data-y="${y}"]`;
+const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole('button', { name, exact: true }).click();
+
+/** Opens a seeded game, and clears the cells within `reach` of the first click. */
+async function playPart(page: Page, query: string, reach: Point): Promise<Deal> {
+  const deal = dealFor(query);
+  const mines = new Set(deal.mine_cells.map(String));
+  await page.goto(`/?${query}`);
+  await page.click(cellAt(deal.first));
+  for (let cell = 0; cell < deal.width * deal.height; cell++) {
+    const [x, y] = [cell % deal.width, Math.floor(cell / deal.width)];
+    if (Math.hypot((x - deal.first[0]) / reach[0], (y - deal.first[1]) / reach[1]) > 1) continue;
+    const closed = await page.$(`${cellAt([x, y])}[data-state=closed]`);
     await closed?.click({ button: mines.has(`${x},${y}`) ? 'right' : 'left' });
   }
-  await page.waitForTimeout(500);
-  await page.screenshot({ path: 'docs/screenshot.png' });
+  return deal;
+}
+
+async function showExpert(page: Page): Promise<void> {
+  await playPart(page, 'size=expert&seed=7', [11, 7]);
+}
+
+async function showHint(page: Page): Promise<void> {
+  await playPart(page, 'size=beginner&seed=7', [2, 2]);
+  for (const step of ['There is a safe move', 'Look here', 'prove', 'This is the cell']) {
+    await page.keyboard.press('h');
+    await page.getByRole('region', { name: 'Hint' }).getByText(step).first().waitFor();
+  }
+}
+
+async function showLoss(page: Page): Promise<void> {
+  const { mine_cells: mines } = await playPart(page, 'size=beginner&seed=12', [2, 2]);
+  await page.click(cellAt(mines[0] ?? [0, 0]));
+  await page.getByRole('button', { name: 'Why?' }).waitFor();
+}
+
+async function showRace(page: Page): Promise<void> {
+  await page.goto('/#rooms');
+  await page.getByLabel('Your name').fill('Sapper');
+  await press(page, 'Race');
+  await page.getByRole('region', { name: 'New room' }).getByLabel('Level').selectOption('beginner');
+  for (const name of ['Create room', 'Easy', 'Medium', 'Start']) await press(page, name);
+  await page.waitForSelector('[data-status=playing]');
+  await page.waitForTimeout(4000);
+}
+
+async function drawScene(
+  context: BrowserContext,
+  name: string,
+  show: (page: Page) => Promise<void>,
+): Promise<void> {
+  const page = await context.newPage();
+  await show(page);
+  await page.waitForTimeout(ANIMATION_MS);
+  await page.screenshot({ path: `docs/pictures/${name}.png` });
+  await context.close();
 }
 
 const [server, browser] = await Promise.all([startServer(), chromium.launch(chromiumOptions())]);
-await drawIcon(browser, 192);
-await drawIcon(browser, 512);
-await drawScreenshot(browser, server.url);
-await Promise.all([browser.close(), server.stop()]);
+const screen = (width: number, height: number, colorScheme: 'light' | 'dark' = 'light') =>
+  browser.newContext({ baseURL: server.url, viewport: { width, height }, colorScheme });
+try {
+  await drawIcon(browser, 192);
+  await drawIcon(browser, 512);
+  await drawScene(await screen(1200, 680), 'expert', showExpert);
+  await drawScene(await screen(390, 844), 'hint', showHint);
+  await drawScene(await screen(390, 844, 'dark'), 'loss', showLoss);
+  await drawScene(await screen(390, 844), 'race', showRace);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
