@@ -1,5 +1,5 @@
 /* A game's figures, from one pass over its record up to the first ending. */
-#include "record/formats/replay.h"
+#include "record/level.h"
 #include "record/rerun.h"
 #include "record/trail.h"
 #include "record/zini.h"

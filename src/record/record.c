@@ -89,8 +89,7 @@ void demine_record_free(demine_record *record)
 }
 
 /* A few bytes can flood the board and take that back, so the size of a record does not bound the
- * time to read it. A game that has reached the limit can still pause, resume and run out of time.
- */
+ * time to read it. A game at the limit can still pause, resume and run out of time. */
 static bool is_over_work_limit(const demine_game *game, demine_event_kind kind)
 {
     return game->board.work >= DEMINE_MAX_RECORD_WORK &&

@@ -2,6 +2,7 @@
  * trailer of text. No length is stated, so each part is found by searching. */
 #include "record/formats/date.h"
 #include "record/formats/replay.h"
+#include "record/level.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -21,9 +21,8 @@ static uint32_t cell_size_for(const demine_record *record)
 
 static uint32_t mode_of(const demine_game *game)
 {
-    const uint32_t known = DEMINE_ASSIST_KNOWN_BOARD | DEMINE_ASSIST_KNOWN_SEED;
-    if (game->assists) return game->assists & ~known ? DM_MODE_CHEAT : DM_MODE_KNOWN_BOARD;
-    return game->rules.no_guess ? DM_MODE_NO_GUESS : 0;
+    const bool is_no_guess = game->rules.no_guess && !game->assists;
+    return is_no_guess ? DM_RAW_MODE_NO_GUESS : dm_raw_mode_of(game->assists);
 }
 
 /* The bits for an official and a fair game stay clear: they are for Metasweeper to vouch for. */

@@ -18,7 +18,15 @@ typedef struct dm_dialect {
  * failure too. */
 demine_status dm_replay_export(const demine_record *record, dm_dialect dialect, dm_replay *replay);
 
-/* Each takes such a record, and a failure of the sink is the caller's to notice. */
+/* Other programs know only two kinds of help. */
+static inline uint32_t dm_raw_mode_of(uint32_t assists)
+{
+    const uint32_t known = DEMINE_ASSIST_KNOWN_BOARD | DEMINE_ASSIST_KNOWN_SEED;
+    if (!assists) return DM_RAW_MODE_CLASSIC;
+    return assists & ~known ? DM_RAW_MODE_CHEAT : DM_RAW_MODE_KNOWN_BOARD;
+}
+
+/* Each takes a record that can be exported. A failure of the sink is the caller's to notice. */
 demine_status dm_write_evf(const demine_record *record, const char *utf8_player, dm_sink *out);
 demine_status dm_write_rawvf(const demine_record *record, dm_sink *out);
 void dm_write_mbf(const demine_record *record, dm_sink *out);

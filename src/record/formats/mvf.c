@@ -3,6 +3,7 @@
 #include "record/formats/date.h"
 #include "record/formats/mvf_key.h"
 #include "record/formats/replay.h"
+#include "record/level.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,8 @@
 /* Reading RAWVF, the text that converters write: "Key: value" lines, the board, then events. */
+#include "record/formats/rawvf.h"
+
 #include "base/error.h"
 #include "record/formats/date.h"
-#include "record/formats/replay.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -191,17 +192,16 @@ static bool take_time(dm_span *line, int64_t *time_ms)
 
 static int take_kind(dm_span *line)
 {
-    static const char NAMES[][3] = {"mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", "mt"};
-    enum { TOGGLE = 8, LOWER_CASE = 0x20 };
+    enum { LOWER_CASE = 0x20 };
     dm_span_skip_blanks(line);
     const uint8_t *word = line->at;
     const size_t size = dm_span_size(*line);
     if (size < 2 || (size > 2 && !dm_is_blank(word[2]) && word[2] != '(')) return -1;
-    for (int i = 0; i <= TOGGLE; i++) {
-        if ((word[0] | LOWER_CASE) != NAMES[i][0] || (word[1] | LOWER_CASE) != NAMES[i][1])
-            continue;
+    for (int kind = 0; kind < DM_RAW_KINDS; kind++) {
+        const char *name = DM_RAWVF_NAMES[kind];
+        if ((word[0] | LOWER_CASE) != name[0] || (word[1] | LOWER_CASE) != name[1]) continue;
         line->at += 2;
-        return i == TOGGLE ? DM_RAW_TOGGLE_MARKS : i;
+        return kind;
     }
     return -1;
 }

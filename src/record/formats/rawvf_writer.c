@@ -3,15 +3,17 @@
 
 #include "game/game.h"
 #include "record/formats/export.h"
+#include "record/formats/rawvf.h"
+#include "record/level.h"
 #include "record/record.h"
 
 #include <inttypes.h>
 
 enum { CELL_SIZE = 16 };
 
-static const char *const KIND_NAMES[DM_RAW_KINDS] = {
-    "mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc", [DM_RAW_TOGGLE_MARKS] = "mt",
-};
+static const char *const MODE_NAMES[] = {[DM_RAW_MODE_CLASSIC] = "Classic",
+                                         [DM_RAW_MODE_KNOWN_BOARD] = "UPK",
+                                         [DM_RAW_MODE_CHEAT] = "Cheat"};
 
 /* A line break in a name would start a header line of its own. */
 static void write_name(const char *key, const char *name, dm_sink *out)
@@ -28,13 +30,6 @@ static void write_time(int64_t time_ms, dm_sink *out)
                   (int)(size % 1000));
 }
 
-static const char *mode_of(uint32_t assists)
-{
-    const uint32_t known = DEMINE_ASSIST_KNOWN_BOARD | DEMINE_ASSIST_KNOWN_SEED;
-    if (!assists) return "Classic";
-    return assists & ~known ? "Cheat" : "UPK";
-}
-
 static void write_header(const dm_replay *replay, uint64_t time_ms, dm_sink *out)
 {
     dm_sink_print(out, "RawVF_Version: Rev6\n");
@@ -46,7 +41,7 @@ static void write_header(const dm_replay *replay, uint64_t time_ms, dm_sink *out
                   replay->width, replay->height, replay->mines);
     dm_sink_print(out, "Marks: %s\nTime: ", replay->question_marks ? "On" : "Off");
     write_time((int64_t)time_ms, out);
-    dm_sink_print(out, "\nMode: %s\n", mode_of(replay->assists));
+    dm_sink_print(out, "\nMode: %s\n", MODE_NAMES[dm_raw_mode_of(replay->assists)]);
 }
 
 static void write_board(const dm_replay *replay, dm_sink *out)
@@ -64,7 +59,7 @@ static void write_events(const dm_replay *replay, dm_sink *out)
     for (size_t i = 0; i < replay->count; i++) {
         const dm_raw_event *event = &replay->events[i];
         write_time(event->time_ms, out);
-        dm_sink_print(out, " %s %d %d (%d %d)\n", KIND_NAMES[event->kind],
+        dm_sink_print(out, " %s %d %d (%d %d)\n", DM_RAWVF_NAMES[event->kind],
                       dm_scale_position(event->x, CELL_SIZE, 1) + 1,
                       dm_scale_position(event->y, CELL_SIZE, 1) + 1, event->x, event->y);
     }

@@ -5,22 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const dm_level DM_LEVELS[DM_CUSTOM_LEVEL + 1] = {
-    {"Beginner", 8, 8, 10},
-    {"Intermediate", 16, 16, 40},
-    {"Expert", 30, 16, 99},
-    {.name = "Custom"},
-};
-
-size_t dm_level_of(uint32_t width, uint32_t height, uint32_t mines)
-{
-    for (size_t i = 0; i < DM_CUSTOM_LEVEL; i++) {
-        const dm_level *level = &DM_LEVELS[i];
-        if (level->width == width && level->height == height && level->mines == mines) return i;
-    }
-    return DM_CUSTOM_LEVEL;
-}
-
 void dm_replay_release(dm_replay *replay)
 {
     free(replay->layout);
@@ -103,8 +87,8 @@ bool dm_replay_read_board(dm_replay *replay, dm_mine_order order)
 bool dm_replay_set_mode(dm_replay *replay, uint32_t mode, size_t offset)
 {
     enum { LAST_ORDINARY_MODE = 10, NO_RULES = 65535 };
-    if (mode == DM_MODE_KNOWN_BOARD) replay->assists = DEMINE_ASSIST_KNOWN_BOARD;
-    if (mode == DM_MODE_CHEAT) replay->assists = DEMINE_ASSIST_HINT;
+    if (mode == DM_RAW_MODE_KNOWN_BOARD) replay->assists = DEMINE_ASSIST_KNOWN_BOARD;
+    if (mode == DM_RAW_MODE_CHEAT) replay->assists = DEMINE_ASSIST_HINT;
     if (mode <= LAST_ORDINARY_MODE || mode == NO_RULES) return true;
     return dm_replay_fail(replay, DEMINE_UNSUPPORTED, offset,
                           "the game's mode has rules that Demine lacks, such as recursive chords");

@@ -51,8 +51,13 @@ typedef struct dm_replay {
     demine_error error;
 } dm_replay;
 
-/* A mode that two formats number alike. */
-enum { DM_MODE_KNOWN_BOARD = 1, DM_MODE_CHEAT = 2, DM_MODE_NO_GUESS = 5 };
+/* Modes, as EVF and RMV both number them. */
+enum {
+    DM_RAW_MODE_CLASSIC = 0,
+    DM_RAW_MODE_KNOWN_BOARD = 1,
+    DM_RAW_MODE_CHEAT = 2,
+    DM_RAW_MODE_NO_GUESS = 5
+};
 
 void dm_replay_release(dm_replay *replay);
 
@@ -101,17 +106,6 @@ static inline uint32_t dm_replay_cell_at(const dm_replay *replay, int x, int y)
     return column < replay->width && row < replay->height ? row * replay->width + column
                                                           : DEMINE_NO_CELL;
 }
-
-/* The board of Beginner, Intermediate or Expert, which are levels 0 to 2. */
-typedef struct dm_level {
-    const char *name;
-    uint32_t width;
-    uint32_t height;
-    uint32_t mines;
-} dm_level;
-enum { DM_CUSTOM_LEVEL = 3 };
-extern const dm_level DM_LEVELS[DM_CUSTOM_LEVEL + 1];
-size_t dm_level_of(uint32_t width, uint32_t height, uint32_t mines);
 
 /* Plays the events through the mouse machine, up to the end of the game. With a `path`, it
  * measures the pointer instead of recording it. */
