@@ -26,4 +26,13 @@ typedef struct dm_grid {
 demine_status dm_grid_init(dm_grid *grid, const demine_rules *rules);
 void dm_grid_release(dm_grid *grid);
 
+static inline bool dm_cells_touch(const dm_grid *grid, uint32_t cell, uint32_t other)
+{
+    const dm_neighbours *around = &grid->around[cell];
+    for (uint32_t i = 0; i < around->count; i++) {
+        if (around->cells[i] == other) return true;
+    }
+    return false;
+}
+
 #endif

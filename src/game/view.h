@@ -15,6 +15,11 @@ static inline bool dm_cell_is_number(uint8_t cell)
     return cell < DEMINE_CELL_CLOSED;
 }
 
+static inline bool dm_cell_is_known_mine(uint8_t cell)
+{
+    return cell == DEMINE_CELL_MINE || cell == DEMINE_CELL_EXPLODED;
+}
+
 /* A question mark does not protect a cell; a flag does. */
 static inline bool dm_cell_can_open(uint8_t cell)
 {

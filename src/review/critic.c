@@ -101,14 +101,6 @@ static demine_view copy_view(dm_critic *critic)
     return copy;
 }
 
-static bool is_neighbour(const dm_grid *grid, uint32_t a, uint32_t b)
-{
-    for (uint32_t i = 0; i < grid->around[a].count; i++) {
-        if (grid->around[a].cells[i] == b) return true;
-    }
-    return false;
-}
-
 /* True if each other cell that could be safe, and counts `a`, counts `b` too. */
 static bool is_counted_with(const dm_critic *critic, uint32_t a, uint32_t b)
 {
@@ -116,7 +108,7 @@ static bool is_counted_with(const dm_critic *critic, uint32_t a, uint32_t b)
     for (uint32_t i = 0; i < grid->around[a].count; i++) {
         const uint32_t other = grid->around[a].cells[i];
         if (other == b || critic->odds.probability[other] == 1) continue;
-        if (!is_neighbour(grid, b, other)) return false;
+        if (!dm_cells_touch(grid, b, other)) return false;
     }
     return true;
 }

@@ -9,6 +9,8 @@ static demine_guess safest_move(const demine_odds *odds)
     return move;
 }
 
+/* The guesser counts the view again. Its move depends on whether its own budget is enough for that,
+ * which the odds cannot tell, and its search reuses the graphs that it builds. */
 static demine_status ask_guesser(const demine_view *view, const demine_guesser_options *options,
                                  demine_guess *guess)
 {
@@ -30,8 +32,7 @@ demine_status dm_advise(const demine_view *view, const demine_odds *odds,
     const demine_status status = ask_guesser(view, options, &guess);
     if (status != DEMINE_OK) return status;
 
-    /* The odds have a larger budget than the guesser, so their move stands where it cannot count.
-     */
+    /* The odds have a larger budget, so their move stands where the guesser cannot count. */
     if (guess.exact) *move = guess;
     move->risk = odds->probability[move->cell];
     move->steps = guess.steps;

@@ -12,8 +12,7 @@ typedef struct dm_certain {
     bool exact;
 } dm_certain;
 
-/* Finds every certain cell, with the help of the mine total. Fails as demine_solver_solve() does.
- */
+/* Finds every certain cell, using the mine total too. Fails as demine_solver_solve() does. */
 demine_status dm_solver_find_certain(demine_solver *solver, const demine_view *view,
                                      dm_certain *certain);
 

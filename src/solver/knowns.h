@@ -29,11 +29,6 @@ typedef struct dm_knowns {
     uint8_t *standing; /* its marks; all zero between calls */
 } dm_knowns;
 
-static inline bool dm_cell_is_known_mine(uint8_t cell)
-{
-    return (uint8_t)(cell - DEMINE_CELL_MINE) <= DEMINE_CELL_EXPLODED - DEMINE_CELL_MINE;
-}
-
 static inline bool dm_clue_can_be_met(const dm_clue *clue)
 {
     return clue->need >= 0 && clue->need <= clue->size;

@@ -1,6 +1,5 @@
 /* The suggested move, without looking ahead. Of equally safe cells, the one with the fewest
- * uncertain neighbours is the likeliest to decide them, unless it has none and can teach nothing.
- */
+ * uncertain neighbours is the likeliest to decide them, unless it has none to decide. */
 #include "solver/solver.h"
 
 #include <string.h>

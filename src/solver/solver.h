@@ -4,7 +4,7 @@
  *   frontier           groups the rest into boxes and regions
  *   order, beam        choose how to sweep each region
  *   sweep, graph       turn a region into a graph whose paths are its layouts
- *   census, terms       count the paths forwards, and later share them out backwards
+ *   census, terms      count the paths forwards, and later share them out backwards
  *   total              joins the regions through the mine total
  *
  * `nearby` shrinks a region that proves hard, and `estimate` covers one that stays too hard. */

@@ -1,7 +1,6 @@
 /* Non-negative numbers with a double's precision and a 32-bit exponent. The largest board has
  * some 2^65000 layouts, so these neither overflow nor underflow: a result is zero only where
- * exact arithmetic would give zero. They need no library function, so they round alike everywhere.
- */
+ * exact arithmetic would give zero. They use no library function, and round alike everywhere. */
 #ifndef DEMINE_SOLVER_WIDE_H
 #define DEMINE_SOLVER_WIDE_H
 

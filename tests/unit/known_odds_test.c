@@ -66,7 +66,8 @@ TEST(every_known_position_is_exact)
 
 int main(void)
 {
-    if (!getenv("DEMINE_POSITIONS")) {
+    const char *folder = getenv("DEMINE_POSITIONS");
+    if (!folder || !*folder) {
         puts("Skipped: set DEMINE_POSITIONS to a folder of positions with known odds.");
         return SKIPPED;
     }

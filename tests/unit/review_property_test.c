@@ -1,5 +1,4 @@
-/* Reviews of random games on every grid, against verdicts worked out from a list of every layout.
- */
+/* Reviews of random games on every grid, against verdicts from a list of every layout. */
 #include "support/positions.h"
 #include "support/random_rules.h"
 #include "support/scale.h"

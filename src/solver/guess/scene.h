@@ -5,8 +5,7 @@
 #include "solver/solver.h"
 
 typedef struct dm_scene {
-    /* Its view, certainty, counts and clues. A clue holds only uncertain cells, and at least one.
-     */
+    /* Only its view, certainty, counts and clues. A clue has uncertain cells, at least one. */
     dm_knowns knowns;
     demine_view view;
     uint8_t *cells; /* of the view */

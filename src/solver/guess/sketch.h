@@ -63,8 +63,7 @@ bool dm_sketch_suits(const dm_grid *grid);
 void dm_sketch_draw(dm_sketch *sketch, const dm_scene *scene);
 dm_outlook dm_sketch_outlook(const dm_sketch *sketch, uint32_t spot);
 
-/* `is_reached` says, for each spot, whether a safe cell will count it. Returns how many it lists.
- */
+/* `is_reached` says, for each spot, whether a safe cell will count it. Returns the count. */
 uint32_t dm_sketch_islands(const dm_sketch *sketch, const bool *is_reached, dm_island *islands);
 
 /* Sets the hazards and the relief. Without this there are none. */

@@ -7,12 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct dm_tally {
+typedef struct dm_table_tally {
     uint8_t unsettled; /* neighbours */
     uint8_t mines;     /* neighbours that are proven so */
     bool is_settled;
     bool is_waiting; /* a number that has yet to decide its cells */
-} dm_tally;
+} dm_table_tally;
 
 demine_status dm_table_init(dm_table *table, const demine_rules *rules)
 {
@@ -43,7 +43,7 @@ void dm_table_clear(dm_table *table)
     const dm_grid *grid = &table->grid;
     memset(table->cells, DEMINE_CELL_CLOSED, grid->cell_count);
     for (uint32_t cell = 0; cell < grid->cell_count; cell++) {
-        table->tallies[cell] = (dm_tally){.unsettled = (uint8_t)grid->around[cell].count};
+        table->tallies[cell] = (dm_table_tally){.unsettled = (uint8_t)grid->around[cell].count};
     }
     table->safe_left = grid->cell_count - table->view.mines;
     table->is_lost = false;
@@ -61,7 +61,7 @@ void dm_table_copy(dm_table *to, const dm_table *from)
 
 static void check_number(dm_table *table, uint16_t cell)
 {
-    dm_tally *tally = &table->tallies[cell];
+    dm_table_tally *tally = &table->tallies[cell];
     const uint32_t need = (uint32_t)(table->cells[cell] - tally->mines);
     const bool decides = tally->is_waiting & ((need == 0) | (need == tally->unsettled));
     tally->is_waiting ^= decides;

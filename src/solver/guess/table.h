@@ -14,7 +14,7 @@ typedef struct dm_table {
     dm_field field;
     demine_view view;
     uint8_t *cells;
-    struct dm_tally *tallies;
+    struct dm_table_tally *tallies;
     uint16_t *pending; /* numbers that decide their cells */
     uint32_t pending_count;
     uint32_t safe_left;

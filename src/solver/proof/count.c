@@ -58,7 +58,7 @@ static void sweep_region(dm_count *count, uint32_t first)
 {
     uint32_t size = add_to_region(count, first, 0);
     for (uint32_t at = 0; at < size; at++) {
-        const dm_clue clue = dm_facts_clue(count->facts, count->region[at]);
+        const dm_net_clue clue = dm_facts_clue(count->facts, count->region[at]);
         for (int i = 0; i < clue.count; i++) {
             const dm_neighbours *around = &count->facts->grid->around[clue.cells[i]];
             for (uint32_t j = 0; j < around->count; j++) {
@@ -79,7 +79,7 @@ static void sweep_around(dm_count *count, uint32_t cell)
 
 static void set_clue(dm_count *count, uint32_t number, bool is_kept)
 {
-    const dm_clue clue = dm_facts_clue(count->facts, number);
+    const dm_net_clue clue = dm_facts_clue(count->facts, number);
     for (int i = 0; i < clue.count; i++) count->loose_cells -= is_loose(count, clue.cells[i]);
     count->clue_at[number].is_kept = is_kept;
     for (int i = 0; i < clue.count; i++) count->loose_cells += is_loose(count, clue.cells[i]);
@@ -200,7 +200,7 @@ static void drop_clues(dm_count *count)
     const bool is_short_of_mines = count->mines_left < range_of_clues(count).fewest;
     for (int strength = 0; strength <= DEMINE_MAX_NEIGHBOURS; strength++) {
         for (uint32_t i = 0; i < count->clue_count && !count->gave_up; i++) {
-            const dm_clue clue = dm_facts_clue(count->facts, count->clues[i]);
+            const dm_net_clue clue = dm_facts_clue(count->facts, count->clues[i]);
             if ((is_short_of_mines ? clue.need : clue.count - clue.need) != strength) continue;
             set_clue(count, count->clues[i], false);
             if (!breaks(count)) set_clue(count, count->clues[i], true);

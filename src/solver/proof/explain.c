@@ -14,7 +14,7 @@ static int number_of(const dm_writer *writer, uint32_t index)
     return writer->view->cells[writer->proof->clues[index]];
 }
 
-static dm_clue clue_of(const dm_writer *writer, uint32_t index)
+static dm_net_clue clue_of(const dm_writer *writer, uint32_t index)
 {
     return dm_proof_clue(writer->proof, writer->view, index);
 }
@@ -30,7 +30,7 @@ static void explain_single(dm_writer *writer)
                       (dm_blanks){.n = number});
 }
 
-static int count_shared(const dm_writer *writer, const dm_clue *far)
+static int count_shared(const dm_writer *writer, const dm_net_clue *far)
 {
     int shared = 0;
     for (int i = 0; i < far->count; i++) {
@@ -41,7 +41,7 @@ static int count_shared(const dm_writer *writer, const dm_clue *far)
 
 static void explain_safe_pair(dm_writer *writer)
 {
-    const dm_clue far = clue_of(writer, FAR);
+    const dm_net_clue far = clue_of(writer, FAR);
     const int shared = count_shared(writer, &far), own = far.count - shared;
     dm_write_sentence(writer, own ? DM_SAY_PAIR_AT_LEAST : DM_SAY_PAIR_INSIDE,
                       (dm_blanks){.a = FAR, .b = NEAR, .n = far.need - own, .m = shared, .k = own});
@@ -50,7 +50,7 @@ static void explain_safe_pair(dm_writer *writer)
 
 static void explain_mine_pair(dm_writer *writer)
 {
-    const dm_clue far = clue_of(writer, FAR);
+    const dm_net_clue far = clue_of(writer, FAR);
     dm_phrase limit = far.need ? DM_SAY_PAIR_AT_MOST : DM_SAY_PAIR_NONE;
     if (number_of(writer, FAR) == 0) limit = DM_SAY_PAIR_ZERO;
     dm_write_sentence(writer, limit,
@@ -78,7 +78,7 @@ static void explain_pair(dm_writer *writer)
     }
 }
 
-static dm_phrase phrase_of_step(dm_step step, int number)
+static dm_phrase phrase_of_step(dm_story_step step, int number)
 {
     switch (step.kind) {
     case DM_STEP_SATISFIED: return number ? DM_SAY_STEP_SATISFIED : DM_SAY_STEP_ZERO;
@@ -95,7 +95,7 @@ static dm_phrase phrase_of_step(dm_step step, int number)
 
 static void explain_chain(dm_writer *writer)
 {
-    dm_step steps[DM_MAX_STORY_STEPS];
+    dm_story_step steps[DM_MAX_STORY_STEPS];
     const bool is_short = writer->proof->clue_count <= DM_MAX_NAMED_CLUES;
     const uint32_t count = is_short ? dm_story_tell(writer->proof, writer->view, steps) : 0;
     say(writer, DM_SAY_SUPPOSE);
@@ -135,7 +135,7 @@ static census take_census(const demine_proof *proof, const demine_view *view)
     }
     census counted = {.known_mines = (int)proof->given_count};
     for (uint32_t cell = 0; cell < view->grid->cell_count; cell++) {
-        if (dm_cell_is_revealed_mine(view->cells[cell])) {
+        if (dm_cell_is_known_mine(view->cells[cell])) {
             counted.known_mines++;
         } else if (!dm_cell_is_number(view->cells[cell]) && !mark(is_spoken_for, cell)) {
             counted.loose_cells++;

@@ -22,13 +22,13 @@ void dm_facts_init(dm_facts *facts, const demine_view *view, uint64_t max_steps,
     };
     for (uint32_t cell = 0; facts->known && cell < cell_count; cell++) {
         if (dm_cell_is_number(view->cells[cell])) facts->known[cell] = DM_FACT_SAFE;
-        if (dm_cell_is_revealed_mine(view->cells[cell])) facts->known[cell] = DM_FACT_MINE;
+        if (dm_cell_is_known_mine(view->cells[cell])) facts->known[cell] = DM_FACT_MINE;
     }
 }
 
-dm_clue dm_facts_clue(const dm_facts *facts, uint32_t number)
+dm_net_clue dm_facts_clue(const dm_facts *facts, uint32_t number)
 {
-    dm_clue clue = {.need = facts->cells[number]};
+    dm_net_clue clue = {.need = facts->cells[number]};
     const dm_neighbours *around = &facts->grid->around[number];
     for (uint32_t i = 0; i < around->count; i++) {
         const uint32_t cell = around->cells[i];
@@ -47,13 +47,4 @@ uint32_t dm_facts_numbers_at(const dm_facts *facts, uint32_t cell,
         if (dm_cell_is_number(facts->cells[around->cells[i]])) numbers[count++] = around->cells[i];
     }
     return count;
-}
-
-bool dm_cells_touch(const dm_grid *grid, uint32_t cell, uint32_t other)
-{
-    const dm_neighbours *around = &grid->around[cell];
-    for (uint32_t i = 0; i < around->count; i++) {
-        if (around->cells[i] == other) return true;
-    }
-    return false;
 }

@@ -24,11 +24,11 @@ typedef struct dm_facts {
 } dm_facts;
 
 /* A number, less the known mines around it. */
-typedef struct dm_clue {
+typedef struct dm_net_clue {
     int need;
     int count;
     uint32_t cells[DEMINE_MAX_NEIGHBOURS]; /* those that are unknown */
-} dm_clue;
+} dm_net_clue;
 
 /* As dm_arena_take(), but cleared. */
 void *dm_take_zeros(dm_arena *arena, size_t count, size_t item_size);
@@ -36,22 +36,15 @@ void *dm_take_zeros(dm_arena *arena, size_t count, size_t item_size);
 /* Check `arena->failed` afterwards. */
 void dm_facts_init(dm_facts *facts, const demine_view *view, uint64_t max_steps, dm_arena *arena);
 
-dm_clue dm_facts_clue(const dm_facts *facts, uint32_t number);
+dm_net_clue dm_facts_clue(const dm_facts *facts, uint32_t number);
 
 /* Lists the numbers that count `cell`, and returns how many there are. */
 uint32_t dm_facts_numbers_at(const dm_facts *facts, uint32_t cell,
                              uint32_t numbers[DEMINE_MAX_NEIGHBOURS]);
 
-bool dm_cells_touch(const dm_grid *grid, uint32_t cell, uint32_t other);
-
-static inline bool dm_cell_is_revealed_mine(uint8_t cell)
-{
-    return cell == DEMINE_CELL_MINE || cell == DEMINE_CELL_EXPLODED;
-}
-
 static inline bool dm_facts_is_proven_mine(const dm_facts *facts, uint32_t cell)
 {
-    return facts->known[cell] == DM_FACT_MINE && !dm_cell_is_revealed_mine(facts->cells[cell]);
+    return facts->known[cell] == DM_FACT_MINE && !dm_cell_is_known_mine(facts->cells[cell]);
 }
 
 static inline bool dm_facts_is_heeded_flag(const dm_facts *facts, uint32_t cell)

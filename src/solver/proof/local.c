@@ -24,7 +24,7 @@ static void give_mines(const dm_facts *facts, uint32_t number, uint32_t other, d
 
 static bool prove_by_single(const dm_facts *facts, bool is_mine, uint32_t number, dm_local *proof)
 {
-    const dm_clue clue = dm_facts_clue(facts, number);
+    const dm_net_clue clue = dm_facts_clue(facts, number);
     if (clue.need != (is_mine ? clue.count : 0)) return false;
 
     *proof = (dm_local){.clues = {number}, .clue_count = 1};
@@ -32,7 +32,7 @@ static bool prove_by_single(const dm_facts *facts, bool is_mine, uint32_t number
     return true;
 }
 
-static int count_own_cells(const dm_facts *facts, const dm_clue *clue, uint32_t other)
+static int count_own_cells(const dm_facts *facts, const dm_net_clue *clue, uint32_t other)
 {
     int own = 0;
     for (int i = 0; i < clue->count; i++)
@@ -50,8 +50,8 @@ static bool is_satisfied_by_given(const dm_facts *facts, uint32_t near, const dm
 static bool prove_by_pair(const dm_facts *facts, bool is_mine, uint32_t far, uint32_t near,
                           dm_local *proof)
 {
-    const dm_clue far_clue = dm_facts_clue(facts, far);
-    const dm_clue near_clue = dm_facts_clue(facts, near);
+    const dm_net_clue far_clue = dm_facts_clue(facts, far);
+    const dm_net_clue near_clue = dm_facts_clue(facts, near);
     *proof = (dm_local){.clues = {far, near}, .clue_count = 2};
     if (is_mine) {
         if (near_clue.need - far_clue.need != count_own_cells(facts, &near_clue, far)) return false;

@@ -1,12 +1,15 @@
 /* Every word of a proof, in every language. A phrase is a template, in which these are replaced:
  *
- *   {n} {m} {k}    numbers            {n|one|many}  the form for that number, with # standing for
- * it {a} {b}        clues              {A}           what clue a still needs {g}            all the
- * clues      {t}           a text {x}            the proof's cell   {v} {o}       what that cell
- * is, and the opposite
+ *   {n} {m} {k}    numbers
+ *   {n|one|many}   the form for that number, with # standing for it
+ *   {a} {b}        clues
+ *   {A}            what clue a still needs
+ *   {g}            all the clues
+ *   {t}            a text
+ *   {x}            the proof's cell
+ *   {v} {o}        what that cell is, and the opposite
  *
- * The writer adds the capital that starts a sentence, and the space between Chinese and a figure.
- */
+ * The writer adds a sentence's capital, and the space between Chinese and a figure. */
 #ifndef DEMINE_SOLVER_PROOF_PHRASES_H
 #define DEMINE_SOLVER_PROOF_PHRASES_H
 

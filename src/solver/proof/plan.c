@@ -60,7 +60,7 @@ static bool force(dm_plan *plan, uint32_t cell, bool is_mine)
 static bool force_all(dm_plan *plan, const uint32_t *clues, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        const dm_clue clue = dm_facts_clue(plan->facts, clues[i]);
+        const dm_net_clue clue = dm_facts_clue(plan->facts, clues[i]);
         plan->clue_at[clues[i]] = (plan_clue){
             .need = (int8_t)clue.need, .cells_left = (int8_t)clue.count, .is_used = true};
         if (!review(plan, clues[i])) return false;
@@ -68,7 +68,7 @@ static bool force_all(dm_plan *plan, const uint32_t *clues, uint32_t count)
     while (plan->queue_count) {
         const uint32_t number = plan->queue[--plan->queue_count];
         const bool is_mine = plan->clue_at[number].need > 0;
-        const dm_clue clue = dm_facts_clue(plan->facts, number);
+        const dm_net_clue clue = dm_facts_clue(plan->facts, number);
         for (int i = 0; i < clue.count; i++) {
             if (!force(plan, clue.cells[i], is_mine)) return false;
         }
@@ -112,7 +112,7 @@ static bool add_step(dm_plan *plan, uint32_t cell)
 static int cost_of_finishing(dm_plan *plan, uint32_t number)
 {
     dm_facts *facts = plan->facts;
-    const dm_clue clue = dm_facts_clue(facts, number);
+    const dm_net_clue clue = dm_facts_clue(facts, number);
     int drawn_in = 0;
     dm_facts_start_walk(facts);
     for (int i = 0; i < clue.count; i++) {
@@ -145,7 +145,7 @@ static uint32_t choose_next(dm_plan *plan)
 static bool order_from(dm_plan *plan, uint32_t start)
 {
     for (uint32_t number = start; number != DEMINE_NO_CELL; number = choose_next(plan)) {
-        const dm_clue clue = dm_facts_clue(plan->facts, number);
+        const dm_net_clue clue = dm_facts_clue(plan->facts, number);
         for (int i = 0; i < clue.count; i++) {
             if (!add_step(plan, clue.cells[i])) return false;
         }
@@ -153,8 +153,7 @@ static bool order_from(dm_plan *plan, uint32_t start)
     return true;
 }
 
-/* Callers list clues from the middle outwards, and a sweep is narrowest when it starts at an edge.
- */
+/* Callers list clues from the middle outwards, and a sweep is narrowest from an edge. */
 static bool order_all(dm_plan *plan, const uint32_t *clues, uint32_t count)
 {
     for (uint32_t i = count; i-- > 0;) {

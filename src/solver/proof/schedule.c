@@ -6,7 +6,7 @@
 
 enum { FIRST_REACH = 16, COMPARISON_STEPS = 200000 };
 
-typedef struct dm_task {
+typedef struct dm_schedule_task {
     uint32_t cell;
     /* The last search for a chain: how many clues it could gather, when, and what came of it. */
     uint32_t reach;
@@ -57,7 +57,7 @@ static bool is_proven(const dm_schedule *schedule, uint32_t cell)
 /* Marks the cells that a number, or with `links` above 0 a number that overlaps it, could prove. */
 static void mark_stale(dm_schedule *schedule, uint32_t number, int links)
 {
-    const dm_clue clue = dm_facts_clue(&schedule->facts, number);
+    const dm_net_clue clue = dm_facts_clue(&schedule->facts, number);
     for (int i = 0; i < clue.count; i++) {
         schedule->is_stale[clue.cells[i]] = true;
         uint32_t others[DEMINE_MAX_NEIGHBOURS];

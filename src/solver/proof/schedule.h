@@ -13,7 +13,7 @@ typedef struct dm_schedule {
     const uint8_t *certainty;
     /* Safe cells get no proof from one or two numbers: the caller will choose among them. */
     bool leaves_local_safe_cells;
-    struct dm_task *tasks; /* cells that may still lack a proof */
+    struct dm_schedule_task *tasks; /* cells that may still lack a proof */
     uint32_t task_count;
     uint32_t settled;     /* the mines of this many proofs have become facts */
     uint32_t *changed_at; /* for each number: `settled` when a mine last turned up beside it */

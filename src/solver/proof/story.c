@@ -55,15 +55,15 @@ static bool is_given(const demine_proof *proof, uint32_t cell)
 
 static bool is_known_mine(const demine_proof *proof, const demine_view *view, uint32_t cell)
 {
-    return dm_cell_is_revealed_mine(view->cells[cell]) || is_given(proof, cell);
+    return dm_cell_is_known_mine(view->cells[cell]) || is_given(proof, cell);
 }
 
-dm_clue dm_proof_clue(const demine_proof *proof, const demine_view *view, uint32_t index)
+dm_net_clue dm_proof_clue(const demine_proof *proof, const demine_view *view, uint32_t index)
 {
     const uint32_t number = proof->clues[index];
     const uint32_t taken_off =
         proof->clue_count == 2 ? proof->internal[DM_NOTE_TAKEN_OFF + index] : 0;
-    dm_clue clue = {.need = view->cells[number]};
+    dm_net_clue clue = {.need = view->cells[number]};
     const dm_neighbours *around = &view->grid->around[number];
     for (uint32_t i = 0; i < around->count; i++) {
         const uint32_t cell = around->cells[i];
@@ -87,7 +87,7 @@ static stage set_stage(const demine_proof *proof, const demine_view *view)
     stage scene = {.clue_count = proof->clue_count};
     uint32_t cells[DM_MAX_NAMED_CLUES * DEMINE_MAX_NEIGHBOURS], count = 0;
     for (uint32_t i = 0; i < proof->clue_count; i++) {
-        const dm_clue clue = dm_proof_clue(proof, view, i);
+        const dm_net_clue clue = dm_proof_clue(proof, view, i);
         scene.need[i][MINE] = clue.need;
         scene.need[i][SAFE] = clue.count - clue.need;
         for (int j = 0; j < clue.count; j++) {
@@ -204,26 +204,26 @@ static int count_shared_known_mines(const demine_proof *proof, const demine_view
     return count;
 }
 
-static dm_step step_of(const demine_proof *proof, const demine_view *view, move made)
+static dm_story_step step_of(const demine_proof *proof, const demine_view *view, move made)
 {
     const int mines = made.state == MINE ? made.at_most : size_of(made.cells) - made.at_most;
     if (made.other == WHOLE_CLUE) {
-        return (dm_step){made.state == MINE ? DM_STEP_SATISFIED : DM_STEP_FILLED, made.clue,
-                         made.clue, mines};
+        return (dm_story_step){made.state == MINE ? DM_STEP_SATISFIED : DM_STEP_FILLED, made.clue,
+                               made.clue, mines};
     }
-    return (dm_step){made.state == MINE ? DM_STEP_AT_MOST : DM_STEP_AT_LEAST, made.clue, made.other,
-                     mines + count_shared_known_mines(proof, view, made)};
+    return (dm_story_step){made.state == MINE ? DM_STEP_AT_MOST : DM_STEP_AT_LEAST, made.clue,
+                           made.other, mines + count_shared_known_mines(proof, view, made)};
 }
 
-static dm_step ending_of(breach broken, int number)
+static dm_story_step ending_of(breach broken, int number)
 {
     if (broken.state == MINE)
-        return (dm_step){DM_STEP_TOO_MANY, broken.clue, broken.clue, number + broken.excess};
-    return (dm_step){DM_STEP_TOO_FEW, broken.clue, broken.clue, number - broken.excess};
+        return (dm_story_step){DM_STEP_TOO_MANY, broken.clue, broken.clue, number + broken.excess};
+    return (dm_story_step){DM_STEP_TOO_FEW, broken.clue, broken.clue, number - broken.excess};
 }
 
 uint32_t dm_story_tell(const demine_proof *proof, const demine_view *view,
-                       dm_step steps[DM_MAX_STORY_STEPS])
+                       dm_story_step steps[DM_MAX_STORY_STEPS])
 {
     const stage scene = set_stage(proof, view);
     knowledge known;

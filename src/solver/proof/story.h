@@ -15,19 +15,19 @@ typedef enum dm_step_kind {
     DM_STEP_TOO_FEW,  /* or at most */
 } dm_step_kind;
 
-typedef struct dm_step {
+typedef struct dm_story_step {
     dm_step_kind kind;
     uint32_t clue; /* an index into the proof's clues */
     uint32_t other;
     int mines;
-} dm_step;
+} dm_story_step;
 
 /* Returns the number of steps, the last of which breaks a clue, or 0 if there is no such telling
  * that is short enough. The proof has at most DM_MAX_NAMED_CLUES clues. */
 uint32_t dm_story_tell(const demine_proof *proof, const demine_view *view,
-                       dm_step steps[DM_MAX_STORY_STEPS]);
+                       dm_story_step steps[DM_MAX_STORY_STEPS]);
 
 /* A clue as the text reads it: less the mines that are revealed, given or noted as taken off. */
-dm_clue dm_proof_clue(const demine_proof *proof, const demine_view *view, uint32_t index);
+dm_net_clue dm_proof_clue(const demine_proof *proof, const demine_view *view, uint32_t index);
 
 #endif

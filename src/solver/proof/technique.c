@@ -34,9 +34,9 @@ static bool is_taken_off(const reading *read, uint32_t cell)
     return read->takes_off_all && (!facts->heeds_flags || dm_facts_is_heeded_flag(facts, cell));
 }
 
-static dm_clue read_clue(const reading *read, uint32_t number)
+static dm_net_clue read_clue(const reading *read, uint32_t number)
 {
-    dm_clue clue = {.need = read->facts->cells[number]};
+    dm_net_clue clue = {.need = read->facts->cells[number]};
     const dm_neighbours *around = &read->facts->grid->around[number];
     for (uint32_t i = 0; i < around->count; i++) {
         const uint32_t cell = around->cells[i];
@@ -92,7 +92,7 @@ static bool is_run(reading *read, uint32_t start, offset along, const char *need
     read->is_reduced = false;
     for (uint32_t number = start; *needs; needs++) {
         if (number == DEMINE_NO_CELL || side == 0) return false;
-        const dm_clue clue = read_clue(read, number);
+        const dm_net_clue clue = read_clue(read, number);
         if (clue.need != *needs - '0') return false;
         read->is_reduced |= clue.need != read->facts->cells[number];
         for (int i = 0; i < clue.count; i++) {
@@ -122,7 +122,7 @@ static demine_technique pattern_from(reading *read, uint32_t first, uint32_t sec
 
 static bool is_subset(const reading *read, uint32_t far, uint32_t near)
 {
-    const dm_clue clue = read_clue(read, far);
+    const dm_net_clue clue = read_clue(read, far);
     for (int i = 0; i < clue.count; i++) {
         if (!dm_cells_touch(read->facts->grid, near, clue.cells[i])) return false;
     }
