@@ -20,7 +20,7 @@ typedef struct dm_known {
 demine_status dm_known_init(dm_known *known, const demine_view *view);
 void dm_known_release(dm_known *known);
 
-/* For when a number has been closed again. */
+/* For when a number, or a mine that was revealed, has been closed again. */
 void dm_known_forget(dm_known *known);
 
 /* For a number, or a mine that is revealed. */

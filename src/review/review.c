@@ -58,11 +58,17 @@ static demine_status judge_action(reviewer *run, dm_review_action *action)
     return dm_critic_judge(&run->critic, action);
 }
 
+static uint32_t revealed_count(const dm_board *board)
+{
+    return board->open_count + board->disarmed_count;
+}
+
 /* The journal lists the cells that an event changes, and an undo leaves its part in place. */
 static void apply_entry(reviewer *run, const demine_entry *entry)
 {
     const dm_board *board = &run->game->board;
     const size_t before = board->journal_length;
+    const uint32_t revealed_before = revealed_count(board);
     demine_playback_step(run->playback);
 
     for (size_t i = before; i < board->journal_length; i++) {
@@ -75,9 +81,10 @@ static void apply_entry(reviewer *run, const demine_entry *entry)
     for (size_t i = board->journal_length; i < before; i++) {
         dm_solved_note_change(&run->solved, board->journal[i].cell);
     }
+    if (revealed_count(board) < revealed_before) dm_known_forget(&run->known);
+
     const demine_event_kind kind = entry->event.kind;
     if (kind == DEMINE_EVENT_DEAL) dm_solved_note_deal(&run->solved);
-    if (kind == DEMINE_EVENT_UNDO) dm_known_forget(&run->known);
     if (kind == DEMINE_EVENT_UNDO || kind == DEMINE_EVENT_PROBE || kind == DEMINE_EVENT_FLARE) {
         run->last_change_ms = entry->game_ms;
     }

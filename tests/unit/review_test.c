@@ -244,6 +244,20 @@ TEST(what_an_undone_move_proved_is_forgotten)
     assert_int_equal(last_move(report)->solved_bbbv, 2);
 }
 
+TEST(so_is_what_an_undone_shield_showed)
+{
+    const char *moves = "open 0,2 open 1,0 undo open 0,0";
+    assert_move(last_move(review_of("lives=2", ONE_SAFE_CELL, moves)), "needless_guess", 2.0 / 7,
+                0);
+}
+
+TEST(undoing_a_flag_costs_no_solve)
+{
+    const demine_report *report = review_of("", ONE_SAFE_CELL, "open 0,2 flag 1,0 undo open 2,0");
+    assert_move(last_move(report), "proven", 0, 0);
+    assert_int_equal(report->steps, 0);
+}
+
 TEST(a_fair_game_has_no_luck_and_follows_its_re_deal)
 {
     demine_record *record = script_record("fair", COIN_FLIP, "open 0,3 open 7,0");
@@ -348,6 +362,8 @@ int main(void)
         cmocka_unit_test(a_timeout_has_no_fatal_move),
         cmocka_unit_test(the_first_ending_fixes_the_figures_and_the_last_is_explained),
         cmocka_unit_test(what_an_undone_move_proved_is_forgotten),
+        cmocka_unit_test(so_is_what_an_undone_shield_showed),
+        cmocka_unit_test(undoing_a_flag_costs_no_solve),
         cmocka_unit_test(a_fair_game_has_no_luck_and_follows_its_re_deal),
         cmocka_unit_test(a_hesitation_names_what_was_waiting_and_leaves_out_pauses),
         cmocka_unit_test(the_longest_hesitations_come_first),

@@ -139,17 +139,25 @@ TEST(what_a_format_cannot_hold_is_refused_by_name)
     assert_obstacle("", &late, DEMINE_CANNOT_HOLD_LENGTH, DEMINE_OK);
 }
 
-TEST(help_is_not_laundered_by_conversion)
+static void assert_assist_becomes(demine_assist given, demine_assist in_other_formats)
 {
     player who = player_start("", (dm_input_options){0});
-    const demine_event hint = {.kind = DEMINE_EVENT_ASSIST, .assist = DEMINE_ASSIST_HINT};
-    assert_ok(demine_record_apply(who.session.record, hint));
+    const demine_event help = {.kind = DEMINE_EVENT_ASSIST, .assist = given};
+    assert_ok(demine_record_apply(who.session.record, help));
     for (size_t i = 0; i < DM_COUNT(REPLAY_FORMATS); i++) {
         demine_record *copy = round_trip(who.session.record, REPLAY_FORMATS[i]);
-        assert_int_equal(demine_record_result(copy).assists, DEMINE_ASSIST_HINT);
+        assert_int_equal(demine_record_result(copy).assists,
+                         REPLAY_FORMATS[i] == DEMINE_FORMAT_DEMINE ? given : in_other_formats);
         demine_record_free(copy);
     }
     player_stop(&who);
+}
+
+TEST(help_is_not_laundered_by_conversion)
+{
+    assert_assist_becomes(DEMINE_ASSIST_HINT, DEMINE_ASSIST_HINT);
+    assert_assist_becomes(DEMINE_ASSIST_ODDS, DEMINE_ASSIST_HINT);
+    assert_assist_becomes(DEMINE_ASSIST_KNOWN_SEED, DEMINE_ASSIST_KNOWN_BOARD);
 }
 
 int main(void)
