@@ -81,6 +81,20 @@ test('a position is drawn by mouse and keys, and outlasts a reload', async ({ pl
   await expectOneTwoOne(player);
 });
 
+test('a size field resizes any text that the engine reads', async ({ player, page }) => {
+  await openAnalysis(player);
+  await player.button('Size and text').click();
+  const [text, width] = [
+    page.getByLabel('Position as text'),
+    page.getByRole('spinbutton', { name: 'Width' }),
+  ];
+  await text.fill('4 × 2 × 2\n. . . .\n1 2 1 0');
+  await expect(width).toHaveValue('4');
+  await width.fill('3');
+  await player.button('Apply').click();
+  await expectOneTwoOne(player);
+});
+
 test('an impossible position shows the numbers that conflict', async ({ player, page }) => {
   await player.open('', '/#position=v1/5x2x2/...../03.../');
   await expect(page.getByText('the marked numbers cannot all be right')).toBeVisible();

@@ -1,5 +1,6 @@
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { clamp } from '../board/geometry';
 import type { Engine } from '../engine/engine';
 import type { Limits } from '../engine/types';
@@ -7,37 +8,28 @@ import { t } from '../i18n/language';
 import { Dialog } from '../ui/dialog';
 import { draftShape, ShapeFields, shapeEntries } from '../variants/shape-fields';
 import { type Analysis, whyUnreadable } from './analysis';
+import { type Size, TextDraft } from './text-draft';
 import { words } from './words';
 
 const SIZE_FIELDS = ['width', 'height', 'mines'] as const;
 
-/** The position's text with one number of its first line changed, and its rows cut or padded. */
-function resized(text: string, field: number, value: number): string {
-  const [header = '', ...rows] = text.trim().split(/\s*\n\s*/);
-  const size = header.split(/x/i).map(Number);
-  size[field] = value;
-  const [width = 1, height = 1] = size;
-  const row = (y: number): string => (rows[y] ?? '').padEnd(width, '.').slice(0, width);
-  return [size.join('x'), ...Array.from({ length: height }, (_, y) => row(y))].join('\n');
+interface SizeProps {
+  draft: TextDraft;
+  limits: Limits;
+  onChange(change: Partial<Size>): void;
 }
 
-function SizeFields(props: {
-  text: string;
-  limits: Limits;
-  onChange(text: string): void;
-}): JSX.Element {
-  const { text, limits, onChange } = props;
-  const size = text.trim().split(/[x\s]/i, SIZE_FIELDS.length);
-  const field = (name: (typeof SIZE_FIELDS)[number], index: number): JSX.Element => {
+function SizeFields({ draft, limits, onChange }: SizeProps): JSX.Element {
+  const field = (name: keyof Size): JSX.Element => {
     const [least, most] = name === 'mines' ? [0, limits.maxSide ** 2] : [1, limits.maxSide];
     const change = (value: number): void =>
-      onChange(resized(text, index, clamp(Math.trunc(value) || 0, least, most)));
+      onChange({ [name]: clamp(Math.trunc(value) || 0, least, most) });
     return (
       <label key={name}>
         {t().custom[name]}
         <input
           type="number"
-          value={size[index]}
+          value={draft.size.value[name]}
           onChange={({ currentTarget }) => change(currentTarget.valueAsNumber)}
         />
       </label>
@@ -46,42 +38,54 @@ function SizeFields(props: {
   return <div class="size-fields">{SIZE_FIELDS.map(field)}</div>;
 }
 
+function Verdict({ fault }: { fault: ReadonlySignal<string> }): JSX.Element {
+  return (
+    <p class={fault.value ? 'verdict refused' : 'verdict'} role="status">
+      {fault.value || words().textHelp}
+    </p>
+  );
+}
+
 interface EditProps {
   analysis: Analysis;
   engine: Engine;
   onClose(): void;
 }
 
+/** It only passes the signals on: drawing it again would reset a field that is being typed in. */
 export function EditDialog({ analysis, engine, onClose }: EditProps): JSX.Element {
   const say = words();
-  const [text, setText] = useState(analysis.text.value);
+  const draft = useMemo(() => new TextDraft(analysis.text.value, analysis.position.value), []);
+  const fault = useSignal('');
   const [shape, setShape] = useState(() => draftShape(engine, analysis.position.value.shape));
-  const [fault, setFault] = useState('');
 
+  const report = (error?: unknown): void => {
+    fault.value = error ? whyUnreadable(error) : '';
+  };
+  const resize = (change: Partial<Size>): void =>
+    void draft.resize(change).then(() => report(), report);
   const apply = async (): Promise<void> =>
-    analysis.read(text, new URLSearchParams(shapeEntries(engine, shape)).toString());
+    analysis.read(await draft.latest, new URLSearchParams(shapeEntries(engine, shape)).toString());
   const submit = (event: Event): void => {
     event.preventDefault();
-    apply().then(onClose, (error: unknown) => setFault(whyUnreadable(error)));
+    apply().then(onClose, report);
   };
   return (
     <Dialog title={say.edit} onClose={onClose}>
       <form onSubmit={submit}>
-        <SizeFields text={text} limits={engine.limits} onChange={setText} />
+        <SizeFields draft={draft} limits={engine.limits} onChange={resize} />
         <label class="text-field">
           {say.text}
           <textarea
             rows={10}
             wrap="off"
             spellcheck={false}
-            value={text}
-            onInput={({ currentTarget }) => setText(currentTarget.value)}
+            value={draft.text}
+            onInput={({ currentTarget }) => draft.type(currentTarget.value)}
           />
         </label>
         <ShapeFields draft={shape} onChange={setShape} />
-        <p class={fault ? 'verdict refused' : 'verdict'} role="status">
-          {fault || say.textHelp}
-        </p>
+        <Verdict fault={fault} />
         <div class="actions">
           <button type="submit" class="button primary">
             {say.apply}

@@ -1,0 +1,55 @@
+/** A position's text while it is being edited, kept in step with the fields for its size. */
+import { type Signal, signal } from '@preact/signals';
+import { askSolver } from '../solver/client';
+import type { Position } from '../solver/types';
+import { blankCells } from './analysis';
+
+export type Size = Pick<Position, 'width' | 'height' | 'mines'>;
+
+const sizeOf = ({ width, height, mines }: Size): Size => ({ width, height, mines });
+
+/** Rows and columns are cut off, or added as closed cells. */
+function resized(old: Position, size: Size): Position {
+  const cells = blankCells(size.width * size.height);
+  for (let y = 0; y < Math.min(size.height, old.height); y++) {
+    const start = y * old.width;
+    cells.set(old.cells.subarray(start, start + Math.min(size.width, old.width)), y * size.width);
+  }
+  return { ...old, ...size, cells };
+}
+
+export class TextDraft {
+  readonly text: Signal<string>;
+  readonly size: Signal<Size>;
+  /** Gives the text once the latest change is in it, or fails as that change did. */
+  latest: Promise<string>;
+
+  constructor(text: string, size: Size) {
+    this.text = signal(text);
+    this.size = signal(sizeOf(size));
+    this.latest = Promise.resolve(text);
+  }
+
+  /** Text that is no position yet leaves the size as it was. */
+  type(text: string): void {
+    this.text.value = text;
+    this.latest = Promise.resolve(text);
+    const follow = (position: Position): void => {
+      if (this.text.value === text) this.size.value = sizeOf(position);
+    };
+    askSolver((solver) => solver.parse(text, '')).then(follow, () => {});
+  }
+
+  resize(change: Partial<Size>): Promise<string> {
+    const [text, size] = [this.text.value, { ...this.size.value, ...change }];
+    this.size.value = size;
+    const work = askSolver(async (solver) =>
+      solver.format(resized(await solver.parse(text, ''), size)),
+    ).then((changed) => {
+      if (this.latest === work) this.text.value = changed;
+      return changed;
+    });
+    this.latest = work;
+    return work;
+  }
+}
