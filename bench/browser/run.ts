@@ -15,7 +15,12 @@ const BENCHMARKS = {
 };
 
 const wanted = process.argv.slice(2);
-const [server, browser] = await Promise.all([startServer(), chromium.launch(chromiumOptions())]);
+const unknown = wanted.find((name) => !(name in BENCHMARKS));
+if (unknown)
+  throw new Error(`no benchmark is called ${unknown}; try ${Object.keys(BENCHMARKS).join(', ')}`);
+
+const browser = await chromium.launch(chromiumOptions());
+const server = await startServer();
 try {
   console.log(`Chromium ${browser.version()}, headless, without a GPU, 1366x768`);
   for (const [name, run] of Object.entries(BENCHMARKS)) {

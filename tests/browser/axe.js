@@ -1,11 +1,14 @@
 import axe from 'axe-core';
 import { expect } from './support';
 
-/** Links such as #drills name screens. Once one is scrolled out of view, axe takes it for a skip link. */
-const OPTIONS = { rules: { 'skip-link': { enabled: false } } };
+/** These links name screens. Once one is scrolled out of view, axe takes it for a skip link. */
+const SCREEN_LINK = /^<a [^>]*href="#(drills|learn|replay|rooms?|seat)[="]/;
 
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((options) => window.axe.run(options), OPTIONS);
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+  expect(faults.filter(([id, html]) => !(id === 'skip-link' && SCREEN_LINK.test(html)))).toEqual(
+    [],
+  );
 }

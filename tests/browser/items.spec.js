@@ -91,6 +91,8 @@ test('a screen reader hears what an item did, or why it did nothing', async ({ p
   await player.begin(GAME);
   await expect(player.grid).toHaveAccessibleDescription(/R probes/);
   await player.button('Probe: 1').waitFor();
+  await page.keyboard.press('s');
+  await expect(player.spoken).toHaveText(/mines left.* Shield: 1; Probe: 1; Flare: 0$/);
   await page.keyboard.press('l');
   await expect(player.spoken).toHaveText('Flare: you have none. It opens a random safe cell.');
   await player.cell([2, 5]).press('r');

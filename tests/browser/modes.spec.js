@@ -88,10 +88,14 @@ test.describe('fair mode', () => {
     await player.expectStatus('lost');
   });
 
-  test('a guess while a cell is safe takes its natural risk', async ({ player }) => {
+  test('a guess while a cell is safe takes its natural risk', async ({ player, page }) => {
     await player.begin('size=expert&seed=7&fair');
     await player.click(player.deal.mine_cells[0]);
     await player.expectStatus('lost');
+    await expect(page.getByRole('alert')).toContainText('Fair mode did not save you');
+    await player.button('Replay').click();
+    await player.button('Review').waitFor();
+    await expect(page.getByRole('alert')).toHaveCount(0);
   });
 
   test('a reload does not escape a click that waits for its ruling', async ({ player, page }) => {

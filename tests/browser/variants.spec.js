@@ -109,14 +109,37 @@ test('a pattern is drawn in pairs, and holds for every level', async ({ player, 
   await player.button('Expert').click();
   await player.cell([5, 5]).press('a');
   await expect(player.spoken).toHaveText('closed, row 5, column 4; closed, row 7, column 8');
+  await player.chooseInMenu('How to play');
+  await expect(page.getByRole('img', { name: '2 left, 1 up; 2 right, 1 down' })).toBeVisible();
 });
 
-test('rules that exclude each other say why', async ({ player, page }) => {
+test('wrapped hexagons are offered the nearest size, and have an edge', async ({
+  player,
+  page,
+}) => {
   await player.open();
   const dialog = await openVariants(player);
   await dialog.getByLabel('A number counts').selectOption('hex');
   await dialog.getByLabel('Wrapped edges').check();
   await expect(dialog.getByRole('status')).toContainText('needs an even height');
+  await player.button('Use 9×10').click();
+  await expect(player.grid).toHaveAttribute('aria-rowcount', '10');
+  await player.button('Beginner').click();
+  await player.button('Use 9×10').click();
+  await expect(page.locator('.caption')).toHaveText('9×10 · 10 mines · hexagons · wrapped edges');
+
+  const seam = await page.locator('.seam polygon').boundingBox();
+  const [first, last] = [await player.centre([0, 0]), await player.centre([8, 9])];
+  expect(seam.x + seam.width / 2).toBeCloseTo(middleOf(first, last, 0.5).x, -0.5);
+  expect(seam.y + seam.height / 2).toBeCloseTo(middleOf(first, last, 0.5).y, -0.5);
+  await player.chooseInMenu('How to play');
+  await expect(page.getByRole('dialog')).toContainText(/six hexagons.*Wrapped edges/);
+});
+
+test('rules that exclude each other say why', async ({ player, page }) => {
+  await player.open();
+  const dialog = await openVariants(player);
+  await dialog.getByLabel('A number counts').selectOption('pattern');
   await player.button('Ordinary rules').click();
   await dialog.getByLabel('Clustered mines').check();
   await player.button('Start').click();

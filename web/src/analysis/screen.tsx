@@ -1,4 +1,5 @@
 /** The analysis board: draw, paste or drop a position, and see its odds and proofs. */
+
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
@@ -17,6 +18,7 @@ import { Notices } from '../ui/notices';
 import type { ScreenProps } from '../ui/screens';
 import { linkTo, sharedLinks } from '../ui/share-dialog';
 import { Stage } from '../ui/stage';
+import { stopAll } from '../ui/stops';
 import { Analysis, blankCells, whyUnreadable } from './analysis';
 import { BRUSHES, Drawing, type Tool } from './drawing';
 import { EditDialog } from './edit-dialog';
@@ -55,7 +57,7 @@ function listenForPositions(analysis: Analysis): () => void {
 }
 
 function connect(analysis: Analysis, drawing: Drawing, board: Board): () => void {
-  const stops = [
+  return stopAll([
     analysis.position.subscribe((position) =>
       board.show({ ...position, phase: 'idle', origin: NO_CELL }),
     ),
@@ -63,10 +65,7 @@ function connect(analysis: Analysis, drawing: Drawing, board: Board): () => void
     drawing.listenForKeys(board),
     listenForPositions(analysis),
     () => analysis.stop(),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  ]);
 }
 
 /** A lost game's mines are covered again: what matters is what the player could have known. */

@@ -1,7 +1,6 @@
 import { language } from '../i18n/language';
 
 const en = {
-  title: 'Analysis board',
   label: (width: number, height: number) => `Analysis board, ${width} by ${height}`,
   keys: 'Arrow keys move. 0 to 8 write a number, Delete closes a cell, F flags and M places a mine. Enter uses the chosen tool.',
   tool: 'What a click does',
@@ -34,7 +33,6 @@ const en = {
 };
 
 const zhHans: typeof en = {
-  title: '分析板',
   label: (width, height) => `分析板，${width} 列 ${height} 行`,
   keys: '方向键移动。0 到 8 写入数字，Delete 盖上格子，F 插旗，M 放置地雷。回车键使用当前工具。',
   tool: '点击时的操作',
@@ -63,7 +61,6 @@ const zhHans: typeof en = {
 };
 
 const zhHant: typeof en = {
-  title: '分析板',
   label: (width, height) => `分析板，${width} 欄 ${height} 列`,
   keys: '方向鍵移動。0 到 8 寫入數字，Delete 蓋上格子，F 插旗，M 放置地雷。Enter 鍵使用目前的工具。',
   tool: '點擊時的動作',

@@ -178,6 +178,28 @@ export class Geometry {
     return this.slotsIn(range).map(({ cell }) => cell);
   }
 
+  /** The corners of the edge of the board proper, clockwise, along x and y from the origin. */
+  outline(): Point[] {
+    const { width, height, isHex } = this.board;
+    const corner = (x: number, y: number, dx: number, dy: number): Point => {
+      const square = this.cornerOf({ x, y });
+      return { x: square.x - this.origin.x + 0.5 + dx, y: square.y - this.origin.y + 0.5 + dy };
+    };
+    // From a cell's centre to its middle and to its side corners, along y.
+    const [tip, side] = isHex ? [HEX_RADIUS, HEX_RADIUS / 2] : [0.5, 0.5];
+    const [xs, ys] = [[...Array(width).keys()], [...Array(height).keys()]];
+    const [right, bottom] = [width - 1, height - 1];
+    return [
+      ...xs.flatMap((x) => [corner(x, 0, -0.5, -side), corner(x, 0, 0, -tip)]),
+      ...ys.flatMap((y) => [corner(right, y, 0.5, -side), corner(right, y, 0.5, side)]),
+      ...xs.flatMap((x) => [
+        corner(right - x, bottom, 0.5, side),
+        corner(right - x, bottom, 0, tip),
+      ]),
+      ...ys.flatMap((y) => [corner(0, bottom - y, -0.5, side), corner(0, bottom - y, -0.5, -side)]),
+    ];
+  }
+
   isWhollyIn({ column, row }: Place, { left, top, right, bottom }: Range): boolean {
     const rim = this.overhang;
     return (

@@ -25,6 +25,8 @@ export interface ViewportElements {
   grid: HTMLElement;
   /** Lies over the grid, and is scaled so that what it holds is placed in cells, by x and y. */
   layer: HTMLElement;
+  /** A polygon on the layer, which parts a wrapped board from its echoes. */
+  seam: Element;
 }
 
 /** Of the spare height, the share that goes above the board. */
@@ -72,6 +74,8 @@ export class Viewport {
     const { upright } = this.geometry;
     this.geometry = orient(board, this.room);
     this.isZoomed &&= upright === this.geometry.upright;
+    const seam = board.echoes > 0 ? this.geometry.outline() : [];
+    this.elements.seam.setAttribute('points', seam.map(({ x, y }) => `${x},${y}`).join(' '));
     const smallest = Number(
       getComputedStyle(this.elements.room).getPropertyValue('--smallest-cell'),
     );
@@ -164,10 +168,10 @@ export class Viewport {
     const { style } = this.elements.grid;
     style.width = `${this.geometry.columns * this.cellSize}px`;
     style.height = `${this.geometry.rows * this.cellSize}px`;
-    // A dashed line parts a wrapped board from its echoes. Hexagons have no straight edge for one.
-    const { echoes, isHex } = this.geometry.board;
-    style.outline = echoes > 0 && !isHex ? '2px dashed var(--muted)' : '';
-    style.outlineOffset = `${-echoes * this.cellSize - 1}px`;
+    this.scaleLayer();
+  }
+
+  private scaleLayer(): void {
     const [straight, swapped] = this.geometry.upright ? [0, this.cellSize] : [this.cellSize, 0];
     const { x, y } = this.geometry.origin;
     this.elements.layer.style.transform = `matrix(${[straight, swapped, swapped, straight, 0, 0]}) translate(${x}px, ${y}px)`;

@@ -3,9 +3,17 @@ import type { Engine } from '../engine/engine';
 import type { RuleEntry, Rules } from '../engine/types';
 import { changeSettings, settings } from '../store/settings';
 import type { Game } from './game';
-import { notify } from './notices';
+import { notifyOfGame } from './notices';
 import type { Preset, Presets } from './presets';
-import { checkedRules, entriesOf, levelOf, orRefusal, Refusal, ruleValue } from './rules';
+import {
+  checkedRules,
+  entriesOf,
+  levelOf,
+  orRefusal,
+  Refusal,
+  ruleValue,
+  withNearestHeight,
+} from './rules';
 
 function rulesOr(fallback: Rules, engine: Engine, entries: RuleEntry[]): Rules {
   const rules = orRefusal(() => checkedRules(engine, entries));
@@ -35,13 +43,15 @@ export function choosePreset(game: Game, { rules }: Preset): void {
   }
   const switched = orRefusal(() => checkedRules(game.engine, entries));
   choose(game, switched instanceof Refusal ? rules : switched);
-  if (switched instanceof Refusal) {
-    notify({
-      topic: 'rules',
-      text: (t) => t.notices.plainLevel(switched.phrase(t)),
-      passing: true,
-    });
-  }
+  if (!(switched instanceof Refusal)) return;
+  const nearest = withNearestHeight(game.engine, entries);
+  notifyOfGame({
+    topic: 'rules',
+    text: (t) => t.notices.plainLevel(switched.phrase(t)),
+    action: nearest
+      ? { label: (t) => t.custom.useSize(nearest), run: () => choose(game, nearest) }
+      : undefined,
+  });
 }
 
 /** By name. Null unsets a rule. */
@@ -56,14 +66,19 @@ function changed(query: string, changes: RuleChanges): URLSearchParams {
   return parameters;
 }
 
-/** Throws a Refusal for rules that cannot work. */
-export function switchedRules(game: Game, changes: RuleChanges): Rules {
-  return checkedRules(game.engine, changed(`${levelOf(game.rules.text)}`, changes));
-}
+export const switchedEntries = (game: Game, changes: RuleChanges): RuleEntry[] => [
+  ...changed(`${levelOf(game.rules.text)}`, changes),
+];
 
-/** Sets rules for this level and those chosen later, and starts a game with them, or throws as above. */
-export function switchRules(game: Game, changes: RuleChanges): void {
-  const rules = switchedRules(game, changes);
+/**
+ * Sets rules for this level and those chosen later, and starts a game with them or with `rules`.
+ * Throws a Refusal for rules that cannot work.
+ */
+export function switchRules(
+  game: Game,
+  changes: RuleChanges,
+  rules = checkedRules(game.engine, switchedEntries(game, changes)),
+): void {
   changeSettings({ switches: changed(settings.value.switches, changes).toString() });
   choose(game, rules);
 }

@@ -1,10 +1,10 @@
 /** Says what happens: on screen where the player must know, and to a screen reader always. */
 import { computed, effect } from '@preact/signals';
 import { Cell, isNumber, NO_CELL } from '../engine/types';
-import { cellLabel, cellName } from '../i18n/cells';
+import { cellName, listCells } from '../i18n/cells';
 import { t } from '../i18n/language';
 import type { Game, Update } from './game';
-import { announce, dismissPassing, notify } from './notices';
+import { announce, dismissPassing, notifyOfGame } from './notices';
 import { causeOf } from './rules';
 
 function describeEnding(game: Game): string {
@@ -36,7 +36,7 @@ function reportLimits(game: Game): void {
   effect(() => {
     if (!['too_large', 'too_much_work', 'no_memory'].includes(status.value)) return;
     const cause = causeOf(game.engine, status.value);
-    notify({ topic: 'move', text: (t) => t.notices.moveRefused(cause(t)), passing: true });
+    notifyOfGame({ topic: 'move', text: (t) => t.notices.moveRefused(cause(t)) });
   });
 }
 
@@ -53,10 +53,9 @@ export function narrate(game: Game): void {
       if (text) announce(text);
       const { dealtRadius } = update.after;
       if (dealtRadius < update.before.dealtRadius) {
-        notify({
+        notifyOfGame({
           topic: 'radius',
           text: (t) => t.notices.radiusShrunk(dealtRadius),
-          passing: true,
         });
       }
     },
@@ -70,12 +69,8 @@ export function announceStatus(game: Game): void {
 
 /** Reads out the cells that `cell` counts. */
 export function announceSurroundings(game: Game, cell: number): void {
-  const { width } = game.rules;
-  const labels = game.engine.neighbours(game.position(), cell).map((neighbour) => {
-    const value = game.cells.value[neighbour] ?? Cell.closed;
-    return cellLabel(cellName(value), neighbour, width);
-  });
-  announce(t().spoken.list(labels));
+  const counted = game.engine.neighbours(game.position(), cell);
+  announce(listCells(counted, game.cells.value, game.rules.width));
 }
 
 export function undoAloud(game: Game): void {

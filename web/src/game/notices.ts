@@ -12,6 +12,8 @@ export interface Notice {
   action?: { label: Phrase; run(): void };
   /** It goes away with the next game. */
   passing?: boolean;
+  /** It is about the game on the board, so no other screen shows it. */
+  ofGame?: boolean;
   /** Nothing is wrong, so a screen reader is not interrupted. */
   quiet?: boolean;
 }
@@ -21,6 +23,10 @@ export const notices = signal<readonly Notice[]>([]);
 export function notify(notice: Notice): void {
   notices.value = [...notices.peek().filter(({ topic }) => topic !== notice.topic), notice];
 }
+
+/** For news of the game on the board, which goes away with it. */
+export const notifyOfGame = (notice: Notice): void =>
+  notify({ ...notice, passing: true, ofGame: true });
 
 function keepOnly(keep: (notice: Notice) => boolean): void {
   if (!notices.peek().every(keep)) notices.value = notices.peek().filter(keep);

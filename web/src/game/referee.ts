@@ -5,7 +5,7 @@ import { askSolver, stopSolver, warmUp } from '../solver/client';
 import type { NoGuessDeal } from '../solver/types';
 import type { Game } from './game';
 import { choose } from './levels';
-import { type Notice, notify } from './notices';
+import { type Notice, notifyOfGame } from './notices';
 import { checkedRules, entriesOf } from './rules';
 import type { Answer } from './waiting';
 
@@ -30,7 +30,7 @@ async function deal(game: Game, { cell, seed }: Wait, cancelled: AbortSignal): P
   if (!('refusal' in dealt)) return dealt;
   if (!cancelled.aborted) {
     const text: Notice['text'] = (t) => t.noGuess.refusals[dealt.refusal];
-    notify({ topic: 'deal', text, action: offer(game, dealt), passing: true });
+    notifyOfGame({ topic: 'deal', text, action: offer(game, dealt) });
   }
   return { layout: null };
 }
@@ -38,7 +38,7 @@ async function deal(game: Game, { cell, seed }: Wait, cancelled: AbortSignal): P
 async function rule(game: Game, { cell, seed }: Wait): Promise<Answer> {
   const position = game.position();
   const { ruling, layout } = await askSolver((solver) => solver.ruleOnGuess(position, seed, cell));
-  if (ruling !== 'forced') notify({ topic: 'fair', text: (t) => t.fair[ruling], passing: true });
+  if (ruling !== 'forced') notifyOfGame({ topic: 'fair', text: (t) => t.fair[ruling] });
   return { layout };
 }
 

@@ -65,3 +65,16 @@ export function orRefusal<Value>(attempt: () => Value): Value | Refusal {
     throw error;
   }
 }
+
+/** For rules that are refused for their height: the same a row taller or shorter, if that works. */
+export function withNearestHeight(engine: Engine, entries: readonly RuleEntry[]): Rules | null {
+  const attempt = (some: readonly RuleEntry[]) => orRefusal(() => checkedRules(engine, some));
+  const [refusal, plain] = [attempt(entries), attempt(entries.filter(([name]) => name === 'size'))];
+  if (!(refusal instanceof Refusal) || refusal.code !== 'odd_hex_wrap' || plain instanceof Refusal)
+    return null;
+  const { width, height, mines } = plain;
+  const outcomes = [height + 1, height - 1].map((rows) =>
+    attempt([...entries, ['size', `${width}x${rows}x${mines}`]]),
+  );
+  return outcomes.find((outcome): outcome is Rules => !(outcome instanceof Refusal)) ?? null;
+}

@@ -12,3 +12,9 @@ export function cellName(value: number): string {
 export function cellLabel(name: string, cell: number, width: number): string {
   return t().cells.label(name, Math.floor(cell / width) + 1, (cell % width) + 1);
 }
+
+/** Each of `listed`, with what it shows in `cells`. */
+export function listCells(listed: readonly number[], cells: Uint8Array, width: number): string {
+  const labels = listed.map((cell) => cellLabel(cellName(cells[cell] ?? Cell.closed), cell, width));
+  return t().spoken.list(labels);
+}

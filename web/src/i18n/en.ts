@@ -1,4 +1,4 @@
-import type { Limits } from '../engine/types';
+import type { Limits, Rules } from '../engine/types';
 
 const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;
 
@@ -97,7 +97,7 @@ export const en = {
     timeLimit: (seconds: number) => `${seconds} s limit`,
     wrap: 'wrapped edges',
     hex: 'hexagons',
-    pattern: (code: string) => `pattern ${code}`,
+    pattern: 'custom pattern',
     clustered: 'clustered',
     items: 'items',
     lives: (lives: number) => (lives === 1 ? '1 life' : `${lives} lives`),
@@ -140,7 +140,6 @@ export const en = {
     label: 'Menu',
     level: 'Level',
     custom: 'Custom…',
-    customLevel: 'Custom',
     rules: 'Rules',
     rulesNote: 'Changing a rule starts a new game.',
     classicLimit: 'Classic time limit (999 s)',
@@ -188,11 +187,12 @@ export const en = {
     wholeNumbers: 'Width, height and mines must each be a whole number.',
     tooManyMines: (width: number, height: number, most: number) =>
       `Too many mines: a ${width}×${height} board holds at most ${most}, so that one cell is safe.`,
+    useSize: ({ width, height }: Rules) => `Use ${width}×${height}`,
     start: 'Start',
     cancel: 'Cancel',
   },
   help: {
-    goal: 'Open every cell that has no mine. A number tells how many of the cells around it hold one. Your first click is always safe.',
+    goal: 'Open every cell that has no mine. Your first click is always safe.',
     chord:
       'Flag the mines that you find. Once a number has all its flags, chord it to open its other neighbours at once.',
     action: 'Action',

@@ -1,9 +1,9 @@
 /** The board of a lesson or a drill, with its instruction. */
+
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
-import { keyName } from '../board/keyboard';
 import { guide } from '../coach/guide';
 import type { Step } from '../coach/steps';
 import { Walk } from '../coach/walk';
@@ -14,9 +14,11 @@ import { t } from '../i18n/language';
 import { Counter } from '../ui/counter';
 import { boardOptions, showGame } from '../ui/game-board';
 import { Icon, IconButton } from '../ui/icons';
+import { enterByArrows, onKeys } from '../ui/keys';
 import { Notices } from '../ui/notices';
 import { openScreen } from '../ui/screens';
 import { Stage } from '../ui/stage';
+import { stopAll } from '../ui/stops';
 import { hasTouch, TapSwitch } from '../ui/tools';
 import { type Exercise, loadPractice, type Practice } from './practice';
 
@@ -52,17 +54,12 @@ function hintOrGoOn(practice: Practice, walk: Walk): void {
   else practice.hint();
 }
 
-function listenForKeys(practice: Practice, walk: Walk, board: Board): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    const key = keyName(event);
+function listenForKeys(practice: Practice, walk: Walk): () => void {
+  return onKeys((key) => {
     if (key === 'h') hintOrGoOn(practice, walk);
     if (key === 's') announceStatus(practice.game);
     if (key === 'Escape') practice.closeAside();
-    if (key.startsWith('Arrow') && event.target === document.body) board.focus();
-  };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
+  });
 }
 
 /** A remark that marks no cell leaves the instruction's marks on the board. */
@@ -77,13 +74,12 @@ function connect(props: PracticeStageProps, walk: Walk, board: Board): () => voi
     showGame(practice.game, board),
     effect(() => walk.show(stepsOnShow(practice.aside.value, instruction))),
     guide(board, walk, signal(null)),
-    listenForKeys(practice, walk, board),
+    listenForKeys(practice, walk),
+    enterByArrows(board),
     () => practice.end(exercise),
   ];
   board.focus();
-  return () => {
-    for (const stop of stops) stop();
-  };
+  return stopAll(stops);
 }
 
 function Actions({

@@ -2,7 +2,7 @@
 import { isOver } from '../engine/types';
 import type { Game } from '../game/game';
 import { rememberAdapted } from '../game/levels';
-import { notify } from '../game/notices';
+import { notifyOfGame } from '../game/notices';
 import { askStatistician, Stopped } from '../solver/client';
 import type { History } from '../store/history';
 import { screen } from '../ui/screens';
@@ -47,6 +47,6 @@ export async function adapt(game: Game, history: History): Promise<void> {
   if (!isUntouched()) game.nextRules = next.rules;
   else if (next.rules.text !== identity.rules.text) game.start(next.rules);
   else if (next.adjustment !== 'nothing') {
-    notify({ topic: 'adaptive', text: () => explain(next), passing: true });
+    notifyOfGame({ topic: 'adaptive', text: () => explain(next) });
   }
 }

@@ -1,5 +1,5 @@
 /** Tells the player what the games that have just ended have earned. */
-import { notify } from '../game/notices';
+import { notifyOfGame } from '../game/notices';
 import { askStatistician } from '../solver/client';
 import type { History } from '../store/history';
 import { openScreen } from '../ui/screens';
@@ -21,11 +21,10 @@ async function awardRound(history: History): Promise<void> {
   const all = await askStatistician((statistician) => statistician.achievements(table));
   const earned = all.filter(({ earnedBy }) => earnedBy && ended.has(keys[earnedBy.index]));
   if (earned.length === 0) return;
-  notify({
+  notifyOfGame({
     topic: 'achievement',
     text: () => words().justEarned(earned.map(({ name }) => words().challenges[name][0])),
     action: { label: () => words().see, run: () => openScreen('stats') },
-    passing: true,
   });
 }
 

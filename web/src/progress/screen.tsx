@@ -1,8 +1,10 @@
 /** Statistics and achievements. #stats=RULES names the rule set. */
+
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { attempt, datedName, download } from '../files/actions';
 import { type Presets, presetOf, titleOf } from '../game/presets';
+import { ruleValue } from '../game/rules';
 import { language, t } from '../i18n/language';
 import { askStatistician, warmUp } from '../solver/client';
 import type { History } from '../store/history';
@@ -70,10 +72,10 @@ function useShown(history: History, wanted: string): Shown | null {
 }
 
 function nameOfRules(text: string, presets: Presets): string {
-  const preset = presetOf(presets, { text });
-  return preset
-    ? `${titleOf(preset, language.value)} · ${describeRules(text)}`
-    : describeRules(text);
+  const [preset, pattern] = [presetOf(presets, { text }), ruleValue({ text }, 'pattern')];
+  // Each pattern has its own records, and only its code tells it from another.
+  const rules = describeRules(text) + (pattern ? ` [${pattern}]` : '');
+  return preset ? `${titleOf(preset, language.value)} · ${rules}` : rules;
 }
 
 type Named = Shown & { presets: Presets };

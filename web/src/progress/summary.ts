@@ -12,7 +12,7 @@ export interface Summary {
   table: Table;
 }
 
-export const EMPTY: Summary = {
+const EMPTY: Summary = {
   version: 1,
   entryCount: -1,
   keys: [],

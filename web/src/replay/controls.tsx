@@ -1,8 +1,8 @@
 /** The viewer's buttons, and the keys that do the same. */
 import type { JSX } from 'preact';
-import { keyName } from '../board/keyboard';
 import { t } from '../i18n/language';
 import { Icon, IconButton, type IconName } from '../ui/icons';
+import { onKeys } from '../ui/keys';
 import { isNotable } from './explain';
 import { SPEEDS, type Viewer } from './viewer';
 import { words } from './words';
@@ -34,18 +34,14 @@ const SPARE_KEYS: typeof KEYS = {
 };
 
 export function listenForKeys(viewer: Viewer): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    const key = keyName(event);
+  return onKeys((key, event) => {
     const isTaken =
       event.target instanceof Element &&
       event.target.matches(key === ' ' ? 'button, select' : 'select');
     const act = KEYS[key] ?? (isTaken ? undefined : SPARE_KEYS[key]);
     if (act) event.preventDefault();
     act?.(viewer);
-  };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
+  });
 }
 
 function Tool(props: {

@@ -1,4 +1,5 @@
 /** The replay viewer. */
+
 import { computed, effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -18,6 +19,7 @@ import { Counter } from '../ui/counter';
 import { Notices } from '../ui/notices';
 import { backToGame, type ScreenProps } from '../ui/screens';
 import { Stage } from '../ui/stage';
+import { stopAll } from '../ui/stops';
 import { Controls, listenForKeys } from './controls';
 import { riskSentence } from './explain';
 import { ReviewDialog } from './review-dialog';
@@ -39,7 +41,7 @@ function boardOptions(viewer: Viewer): BoardOptions {
 }
 
 function connect(viewer: Viewer, board: Board): () => void {
-  const stops = [
+  return stopAll([
     effect(() => {
       const [frame, cell] = [viewer.frame.value, viewer.lastCell];
       untracked(() => {
@@ -49,10 +51,7 @@ function connect(viewer: Viewer, board: Board): () => void {
     }),
     guide(board, viewer.walk, viewer.odds.overlay),
     listenForKeys(viewer),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  ]);
 }
 
 function Heading({ viewer }: { viewer: Viewer }): JSX.Element {

@@ -26,7 +26,6 @@ const en = {
   hesitations: 'Longest hesitations',
   hesitated: (seconds: string) => `Hesitated for ${seconds} s.`,
   waiting: { guess: 'No cell was provably safe', unknown: 'Too large to tell' },
-  figures: 'Figures',
   clicks: 'Left, right, chords',
   metrics: {
     openings: 'Openings',
@@ -97,7 +96,6 @@ const zhHans: typeof en = {
   hesitations: '犹豫最久的地方',
   hesitated: (seconds) => `犹豫了 ${seconds} 秒。`,
   waiting: { guess: '没有能证明安全的格子', unknown: '局面太复杂，无法判断' },
-  figures: '数据',
   clicks: '左键、右键、连开',
   metrics: {
     openings: '空',
@@ -167,7 +165,6 @@ const zhHant: typeof en = {
   hesitations: '猶豫最久的地方',
   hesitated: (seconds) => `猶豫了 ${seconds} 秒。`,
   waiting: { guess: '沒有能證明安全的格子', unknown: '局面太複雜，無法判斷' },
-  figures: '數據',
   clicks: '左鍵、右鍵、連開',
   metrics: {
     openings: '空',

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import type { Engine } from '../engine/engine';
 import type { RuleEntry } from '../engine/types';
 import { type Presets, titleOf } from '../game/presets';
-import { checkedRules, entriesOf } from '../game/rules';
+import { checkedRules, entriesOf, withNearestHeight } from '../game/rules';
 import { language, t } from '../i18n/language';
 import { Choice, Switch } from '../ui/fields';
 import { openScreen } from '../ui/screens';
@@ -73,6 +73,11 @@ async function create(engine: Engine, presets: Presets): Promise<void> {
   openScreen(`room=${id}`);
 }
 
+interface NewRoomProps {
+  engine: Engine;
+  presets: Presets;
+}
+
 function CustomSize(): JSX.Element {
   return (
     <div class="sides">
@@ -120,6 +125,27 @@ function BoardFields({ presets }: { presets: Presets }): JSX.Element {
   );
 }
 
+function SizeOffer({ engine, presets }: NewRoomProps): JSX.Element | null {
+  const nearest = withNearestHeight(engine, entriesFor(draft.value, presets));
+  if (!nearest) return null;
+  const accept = (): void => {
+    const size = {
+      width: `${nearest.width}`,
+      height: `${nearest.height}`,
+      mines: `${nearest.mines}`,
+    };
+    draft.value = { ...draft.value, ...size, level: CUSTOM };
+  };
+  return (
+    <p class="caption">
+      {t().causes(engine.limits).odd_hex_wrap}{' '}
+      <button type="button" class="link" onClick={accept}>
+        {t().custom.useSize(nearest)}
+      </button>
+    </p>
+  );
+}
+
 function ModeFields(): JSX.Element | null {
   const { mode, noGuess, lives, turnSeconds } = draft.value;
   if (mode === 'race') return null;
@@ -148,7 +174,7 @@ function ModeFields(): JSX.Element | null {
   );
 }
 
-export function NewRoom({ engine, presets }: { engine: Engine; presets: Presets }): JSX.Element {
+export function NewRoom({ engine, presets }: NewRoomProps): JSX.Element {
   const say = words();
   const { mode, isPublic } = draft.value;
   return (
@@ -164,6 +190,7 @@ export function NewRoom({ engine, presets }: { engine: Engine; presets: Presets 
       <p class="caption mode-help">{say.modeHelp[mode]}</p>
       <div>
         <BoardFields presets={presets} />
+        <SizeOffer engine={engine} presets={presets} />
         <ModeFields />
         <Switch
           label={say.isPublic}

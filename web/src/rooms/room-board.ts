@@ -1,13 +1,16 @@
 /** Joins a Board to a room's Table: input goes one way, and the view the other. */
+
 import { computed, effect, untracked } from '@preact/signals';
 import type { Board, BoardOptions, Neighbours } from '../board/board';
 import type { Point } from '../board/geometry';
-import { keyName } from '../board/keyboard';
-import { Cell, Gesture, NO_CELL } from '../engine/types';
+import { Gesture, NO_CELL } from '../engine/types';
 import { announce } from '../game/notices';
-import { cellLabel, cellName } from '../i18n/cells';
+import { cellLabel, cellName, listCells } from '../i18n/cells';
 import { t } from '../i18n/language';
-import { changeSettings, settings } from '../store/settings';
+import { settings } from '../store/settings';
+import { enterByArrows, onKeys } from '../ui/keys';
+import { toggleSound } from '../ui/shortcuts';
+import { stopAll } from '../ui/stops';
 import { tapFlags } from '../ui/tools';
 import { findsOverlay } from './finds';
 import { nameAt } from './names';
@@ -20,10 +23,8 @@ import type { Table } from './table';
 type SendPointer = (point: Point | null) => void;
 
 function announceSurroundings(table: Table, neighbours: Neighbours, cell: number): void {
-  const labels = neighbours({ ...table.state, shape: table.state.rules }, cell).map((next) =>
-    cellLabel(cellName(table.picture.value[next] ?? Cell.closed), next, table.width),
-  );
-  announce(t().spoken.list(labels));
+  const counted = neighbours({ ...table.state, shape: table.state.rules }, cell);
+  announce(listCells(counted, table.picture.value, table.width));
 }
 
 function announceStatus({ state, minesLeft }: Table): void {
@@ -63,23 +64,21 @@ export function boardOptions(
 const isOnBoard = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('.grid') !== null;
 
-function listen(table: Table, board: Board, sendPointer: SendPointer): () => void {
-  const lifetime = new AbortController();
-  const onKey = (event: KeyboardEvent): void => {
-    const isTyping = event.target instanceof HTMLInputElement;
-    if (event.defaultPrevented || isTyping || document.querySelector('dialog[open]')) return;
-    const key = keyName(event);
+function listenForKeys(table: Table): () => void {
+  return onKeys((key, { target }) => {
+    if (target instanceof HTMLInputElement) return;
     if (key === 's') announceStatus(table);
-    if (key === 'm') changeSettings({ sound: !settings.value.sound });
-    if (key.startsWith('Arrow') && event.target === document.body) board.focus();
-  };
+    if (key === 'm') toggleSound();
+  });
+}
+
+function hidePointerOffBoard(sendPointer: SendPointer): () => void {
   const onPointerOut = ({ pointerType, target, relatedTarget }: PointerEvent): void => {
     if (pointerType === 'mouse' && isOnBoard(target) && !isOnBoard(relatedTarget))
       sendPointer(null);
   };
-  addEventListener('keydown', onKey, { signal: lifetime.signal });
-  addEventListener('pointerout', onPointerOut, { signal: lifetime.signal });
-  return () => lifetime.abort();
+  addEventListener('pointerout', onPointerOut);
+  return () => removeEventListener('pointerout', onPointerOut);
 }
 
 /** Each move is animated once, when it arrives. */
@@ -125,10 +124,10 @@ export function connect(table: Table, board: Board, sendPointer: SendPointer): (
     showCells(table, board),
     showFinds(table, board),
     table.pressed.subscribe((cells) => board.press(cells)),
-    listen(table, board, sendPointer),
+    listenForKeys(table),
+    enterByArrows(board),
+    hidePointerOffBoard(sendPointer),
   ];
   centre(table, board);
-  return () => {
-    for (const stop of stops) stop();
-  };
+  return stopAll(stops);
 }

@@ -132,7 +132,7 @@ export function App({ game, keeper, presets }: AppProps): JSX.Element {
       )}
       {dialog === 'custom' && <CustomDialog game={game} onClose={() => show(null)} />}
       {dialog === 'variants' && <VariantsDialog game={game} onClose={() => show(null)} />}
-      {dialog === 'help' && <HelpDialog onClose={() => show(null)} />}
+      {dialog === 'help' && <HelpDialog game={game} onClose={() => show(null)} />}
       <ShareDialog />
       <div class="unseen announcer" role="status" aria-live="polite">
         {announcement}

@@ -14,6 +14,7 @@ type Draft = Record<'width' | 'height' | 'mines' | 'safeRadius' | 'timeLimit', s
 const CULPRITS: Record<string, keyof Draft> = {
   bad_width: 'width',
   bad_height: 'height',
+  odd_hex_wrap: 'height',
   too_few_mines: 'mines',
   too_many_mines: 'mines',
   bad_time_limit: 'timeLimit',

@@ -9,7 +9,7 @@ export function describeVariants(text: string, dealtGrade: Grade | null = null):
   const parts = [
     rules.has('safe-radius') && words.safeRadius(Number(rules.get('safe-radius'))),
     (grid === 'hex' || grid === 'knight' || grid === 'cross') && words[grid],
-    rules.has('pattern') && words.pattern(rules.get('pattern') ?? ''),
+    rules.has('pattern') && words.pattern,
     rules.has('wrap') && words.wrap,
     rules.has('clustered') && words.clustered,
     rules.has('items') && words.items,

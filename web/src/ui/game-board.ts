@@ -1,4 +1,5 @@
 /** Joins a Board to a Game: input goes one way, and the view the other. */
+
 import { computed, effect, untracked } from '@preact/signals';
 import type { Board, BoardOptions } from '../board/board';
 import type { Intent } from '../board/intent';
@@ -8,6 +9,7 @@ import { announceSurroundings } from '../game/narrator';
 import { cellLabel, cellName } from '../i18n/cells';
 import { t } from '../i18n/language';
 import { settings } from '../store/settings';
+import { stopAll } from './stops';
 import { tapFlags } from './tools';
 
 /** A click or a tap on the hidden board resumes the game, and does nothing else. */
@@ -38,7 +40,7 @@ export function boardOptions(game: Game): BoardOptions {
 export function showGame(game: Game, board: Board): () => void {
   const isPaused = computed(() => game.phase.value === 'paused');
   let shownEvents = game.state.value.eventCount;
-  const stops = [
+  return stopAll([
     effect(() => {
       const { width, height, text: shape } = game.rules;
       const view = { width, height, shape, cells: game.cells.value, phase: game.phase.value };
@@ -50,8 +52,5 @@ export function showGame(game: Game, board: Board): () => void {
       shownEvents = eventCount;
     }),
     isPaused.subscribe(() => board.relabel()),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  ]);
 }

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import type { Game } from '../game/game';
 import { t } from '../i18n/language';
+import { RulesHelp } from '../variants/help';
 import { Dialog } from './dialog';
+import { screen } from './screens';
 
 interface Row {
   action: string;
@@ -46,11 +49,13 @@ function HelpRow({ action, mouse, touch, keys }: Row): JSX.Element {
   );
 }
 
-export function HelpDialog({ onClose }: { onClose(): void }): JSX.Element {
+/** Another screen may have a board of its own, so there it tells the ordinary rules. */
+export function HelpDialog({ game, onClose }: { game: Game; onClose(): void }): JSX.Element {
   const words = t().help;
   return (
     <Dialog title={t().menu.help} kind="wide" onClose={onClose}>
       <p>{words.goal}</p>
+      <RulesHelp engine={game.engine} text={screen.value ? '' : game.rules.text} />
       <p>{words.chord}</p>
       <table>
         <thead>

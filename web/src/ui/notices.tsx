@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { dismiss, notices } from '../game/notices';
 import { t } from '../i18n/language';
 import { IconButton } from './icons';
+import { screen } from './screens';
 
 export function Notices(): JSX.Element {
+  const shown = notices.value.filter(({ ofGame }) => !(ofGame && screen.value));
   return (
     <>
-      {notices.value.map(({ topic, text, action, quiet }) => (
+      {shown.map(({ topic, text, action, quiet }) => (
         <div key={topic} class={quiet ? 'card notice quiet' : 'card notice'}>
           <p role={quiet ? undefined : 'alert'}>{text(t())}</p>
           {action && (

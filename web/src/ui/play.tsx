@@ -1,4 +1,5 @@
 /** The game screen: it joins the board to the game. */
+
 import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Board } from '../board/board';
@@ -9,11 +10,13 @@ import { t } from '../i18n/language';
 import { boardOptions, showGame } from './game-board';
 import { Hud } from './hud';
 import { Icon } from './icons';
+import { enterByArrows } from './keys';
 import { Notices } from './notices';
 import { coach, inquest, items } from './on-demand';
 import { ResultCard } from './result-card';
 import { listenForShortcuts } from './shortcuts';
 import { Stage } from './stage';
+import { stopAll } from './stops';
 import { Tools } from './tools';
 
 function attachOnceLoaded(
@@ -27,16 +30,14 @@ function attachOnceLoaded(
 }
 
 function connect(game: Game, board: Board): () => void {
-  const stops = [
+  return stopAll([
     showGame(game, board),
     attachOnceLoaded(coach, board),
     attachOnceLoaded(inquest, board),
     attachOnceLoaded(items, board),
-    listenForShortcuts(game, board),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+    listenForShortcuts(game),
+    enterByArrows(board),
+  ]);
 }
 
 function PauseCover({ game }: { game: Game }): JSX.Element | null {

@@ -1,14 +1,14 @@
-/** Keys that work anywhere on the game screen. The board has its own. */
-import type { Board } from '../board/board';
-import { keyName } from '../board/keyboard';
+/** The keys of the game screen. */
+
 import type { Game } from '../game/game';
 import { announceStatus, undoAloud } from '../game/narrator';
 import { announce } from '../game/notices';
 import { t } from '../i18n/language';
 import { changeSettings, settings } from '../store/settings';
-import { askForHint, coach, inquest, toggleOdds } from './on-demand';
+import { onKeys } from './keys';
+import { askForHint, coach, inquest, items, toggleOdds } from './on-demand';
 
-function toggleSound(): void {
+export function toggleSound(): void {
   changeSettings({ sound: !settings.value.sound });
   announce(t().spoken.sound(settings.value.sound));
 }
@@ -19,29 +19,26 @@ const SHORTCUTS: Record<string, (game: Game) => void> = {
   p: (game) => game.togglePause(),
   u: undoAloud,
   'Ctrl+z': undoAloud,
-  s: announceStatus,
+  s: (game) => {
+    announceStatus(game);
+    items.value?.announceHeld();
+  },
   m: toggleSound,
   h: askForHint,
   o: toggleOdds,
   Escape: () => {
     coach.value?.closeHint();
     inquest.value?.walk.close();
+    items.value?.cancelAim();
   },
 };
 
-export function listenForShortcuts(game: Game, board: Board): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    const key = keyName(event);
+export function listenForShortcuts(game: Game): () => void {
+  return onKeys((key, event) => {
     const shortcut = SHORTCUTS[key];
-    const entersBoard = key.startsWith('Arrow') && event.target === document.body;
-    if (!shortcut && !entersBoard) return;
-
+    if (!shortcut) return;
     event.preventDefault();
-    if (entersBoard) board.focus();
     // Only undo is worth repeating while its key is held.
-    else if (!event.repeat || shortcut === undoAloud) shortcut?.(game);
-  };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
+    if (!event.repeat || shortcut === undoAloud) shortcut(game);
+  });
 }

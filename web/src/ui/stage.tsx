@@ -1,4 +1,5 @@
 /** The part of the page around a board. It hands its elements to a Board and then leaves them be. */
+
 import { computed } from '@preact/signals';
 import { type ComponentChildren, createContext, type JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,6 +7,7 @@ import { Board, type BoardElements, type BoardOptions, type Neighbours } from '.
 import { language } from '../i18n/language';
 import { settings } from '../store/settings';
 import { Icon } from './icons';
+import { stopAll } from './stops';
 import { restyles } from './theme';
 
 interface StageProps {
@@ -37,6 +39,7 @@ function elementsOf(stage: HTMLElement): BoardElements {
     scroller: part('.scroller'),
     grid: part('.grid'),
     layer: part('.layer'),
+    seam: part('.seam polygon'),
     canvas: part<HTMLCanvasElement>('canvas'),
     ring: part('.touch-ring'),
   };
@@ -48,16 +51,13 @@ function mount(
   neighbours: Neighbours,
 ): () => void {
   const board = new Board(elementsOf(stage), options, neighbours);
-  const stops = [
+  return stopAll([
     cellSize.subscribe((size) => board.setCellSize(size)),
     restyles.subscribe(() => board.restyle()),
     language.subscribe(() => board.relabel()),
     connect(board),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-    board.destroy();
-  };
+    () => board.destroy(),
+  ]);
 }
 
 export function Stage(props: StageProps): JSX.Element {
@@ -76,7 +76,12 @@ export function Stage(props: StageProps): JSX.Element {
           <div class="scroller" tabIndex={-1}>
             {/* biome-ignore lint/a11y/useSemanticElements: a table cannot place its cells freely */}
             <div class="grid" role="grid" aria-label={props.label} aria-describedby="board-keys" />
-            <div class="layer">{props.layer}</div>
+            <div class="layer">
+              <svg class="seam" aria-hidden="true">
+                <polygon />
+              </svg>
+              {props.layer}
+            </div>
           </div>
           <div class="edges">
             <i class="left" />

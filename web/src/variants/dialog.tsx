@@ -1,9 +1,11 @@
 /** Variants hold for every level until they are changed here again. */
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Rules } from '../engine/types';
 import type { Game } from '../game/game';
-import { type RuleChanges, switchedRules, switchRules } from '../game/levels';
-import { orRefusal, Refusal, ruleValue } from '../game/rules';
+import { type RuleChanges, switchedEntries, switchRules } from '../game/levels';
+import { checkedRules, orRefusal, Refusal, ruleValue, withNearestHeight } from '../game/rules';
 import { t } from '../i18n/language';
 import { describeRules } from '../ui/describe-rules';
 import { Dialog } from '../ui/dialog';
@@ -49,14 +51,18 @@ function changesOf(game: Game, draft: Draft): RuleChanges {
 }
 
 export function VariantsDialog({ game, onClose }: { game: Game; onClose(): void }): JSX.Element {
-  const [say, { radii, safeRadius, start }] = [words(), t().custom];
+  const [say, { radii, safeRadius, start, useSize }] = [words(), t().custom];
   const [draft, setDraft] = useState(() => draftOf(game));
   const change = (changes: Partial<Draft>): void => setDraft((old) => ({ ...old, ...changes }));
-  const outcome = orRefusal(() => switchedRules(game, changesOf(game, draft)));
+  const entries = () => switchedEntries(game, changesOf(game, draft));
+  const outcome = orRefusal(() => checkedRules(game.engine, entries()));
+  const offer = orRefusal(() => withNearestHeight(game.engine, entries()));
+  const nearest = offer instanceof Refusal ? null : offer;
+  const playable: Rules | null = outcome instanceof Refusal ? nearest : outcome;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (outcome instanceof Refusal) return;
-    switchRules(game, changesOf(game, draft));
+    if (!playable) return;
+    switchRules(game, changesOf(game, draft), playable);
     onClose();
   };
   return (
@@ -90,7 +96,7 @@ export function VariantsDialog({ game, onClose }: { game: Game; onClose(): void 
             {say.reset}
           </button>
           <button type="submit" class="button primary">
-            {start}
+            {nearest ? useSize(nearest) : start}
           </button>
         </div>
       </form>

@@ -1,14 +1,16 @@
 /** Items on the game screen: what the player holds, using one, and where each was found. */
+
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Board } from '../board/board';
 import type { Intent } from '../board/intent';
-import { keyName } from '../board/keyboard';
 import { Cell, Gesture, type Held, type Item, isOver, NO_CELL, Pointer } from '../engine/types';
 import type { Game, Update } from '../game/game';
 import { announce, announceAlso } from '../game/notices';
 import { itemsIn } from '../game/rules';
 import { cellLabel, cellName } from '../i18n/cells';
+import { t } from '../i18n/language';
+import { onKeys } from '../ui/keys';
 import { ItemBadges, ItemIcon } from './item-art';
 import { words } from './words';
 
@@ -38,16 +40,25 @@ export class Items {
   }
 
   attach(board: Board): () => void {
-    const onKey = (event: KeyboardEvent): void => {
-      if (document.querySelector('dialog[open]') || event.repeat) return;
-      const key = keyName(event);
+    this.board = board;
+    return onKeys((key, { repeat }) => {
+      if (repeat) return;
       if (key === 'r' && board.hasFocus) this.probe(board.cursor);
       if (key === 'l') this.flare();
-      if (key === 'Escape' && this.isAiming.value) this.tell('');
-    };
-    this.board = board;
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
+    });
+  }
+
+  cancelAim(): void {
+    if (this.isAiming.value) this.tell('');
+  }
+
+  /** Adds to what has just been said. */
+  announceHeld(): void {
+    const { items } = this.game.state.value;
+    if (!items) return;
+    const { held, names } = words();
+    const counts = itemsIn(this.game.rules).map((item) => held(names[item], items[item]));
+    announceAlso(t().spoken.list(counts));
   }
 
   /** True if the intent went to the probe, and is not for the game. */

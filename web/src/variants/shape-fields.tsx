@@ -1,8 +1,10 @@
 /** Choosing which cells a number counts: a grid or a drawn pattern, and the wrap. */
+
 import type { JSX } from 'preact';
 import type { Engine } from '../engine/engine';
 import { type RuleEntry, shapeOf } from '../engine/types';
 import { entriesOf, explained } from '../game/rules';
+import { t } from '../i18n/language';
 import { Choice, Switch } from '../ui/fields';
 import { words } from './words';
 
@@ -38,17 +40,38 @@ export function shapeEntries(engine: Engine, { grid, pad, wrap }: ShapeDraft): R
   return entries;
 }
 
+const nameOfPadCell = (index: number): string =>
+  words().padCell((index % PAD_SIDE) - REACH, Math.floor(index / PAD_SIDE) - REACH);
+
+export function PadPicture({ pad }: { pad: number }): JSX.Element {
+  const cells = [...Array(PAD_CELLS).keys()];
+  const isMarked = (index: number): boolean => (pad & (1 << index)) !== 0;
+  const label = t().spoken.list(cells.filter(isMarked).map(nameOfPadCell));
+  return (
+    <div class="pad">
+      <div role="img" aria-label={label}>
+        {cells.map((index) =>
+          index === CENTRE ? (
+            <span key={index}>#</span>
+          ) : (
+            <i key={index} data-marked={isMarked(index)} />
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
 /** A cell and its opposite change together. */
 function Pad({ pad, onChange }: { pad: number; onChange(pad: number): void }): JSX.Element {
   const cell = (_: unknown, index: number): JSX.Element => {
     if (index === CENTRE) return <span key={index}>#</span>;
-    const label = words().padCell((index % PAD_SIDE) - REACH, Math.floor(index / PAD_SIDE) - REACH);
     const pair = (1 << index) | (1 << (PAD_CELLS - 1 - index));
     return (
       <button
         key={index}
         type="button"
-        aria-label={label}
+        aria-label={nameOfPadCell(index)}
         aria-pressed={(pad & pair) !== 0}
         onClick={() => onChange(pad ^ pair)}
       />

@@ -1,9 +1,9 @@
 /** Watch the solver play, game after game, on the board that the player has chosen. */
+
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
-import { keyName } from '../board/keyboard';
 import { guide } from '../coach/guide';
 import { Gesture, NO_CELL } from '../engine/types';
 import { reportFailure } from '../game/notices';
@@ -12,9 +12,11 @@ import { Counter } from '../ui/counter';
 import { describeRules } from '../ui/describe-rules';
 import { boardOptions, showGame } from '../ui/game-board';
 import { IconButton } from '../ui/icons';
+import { onKeys } from '../ui/keys';
 import { Notices } from '../ui/notices';
 import type { ScreenProps } from '../ui/screens';
 import { Stage } from '../ui/stage';
+import { stopAll } from '../ui/stops';
 import { Exhibition, SPEEDS } from './exhibition';
 import { words } from './words';
 
@@ -23,13 +25,10 @@ interface Props {
 }
 
 function listenForKeys(show: Exhibition): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    if (keyName(event) === 'k') show.togglePlay();
-    if (keyName(event) === '.') show.step();
-  };
-  addEventListener('keydown', onKey);
-  return () => removeEventListener('keydown', onKey);
+  return onKeys((key) => {
+    if (key === 'k') show.togglePlay();
+    if (key === '.') show.step();
+  });
 }
 
 function connect(show: Exhibition, board: Board): () => void {
@@ -38,16 +37,13 @@ function connect(show: Exhibition, board: Board): () => void {
     const cell = walk.step.peek()?.spotlight?.targets?.[0] ?? game.lastCell;
     if (cell !== NO_CELL) board.keepInView([cell]);
   };
-  const stops = [
+  return stopAll([
     showGame(game, board),
     guide(board, walk, signal(null)),
     game.cells.subscribe(follow),
     walk.step.subscribe(follow),
     listenForKeys(show),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-  };
+  ]);
 }
 
 function Heading({ show: { game, score } }: Props): JSX.Element {

@@ -45,7 +45,7 @@ export interface Art {
 }
 
 /** Runs `draw` on a sheet whose side is 100 units. */
-export function inHundredths({ pen, size }: Sheet, draw: () => void): void {
+function inHundredths({ pen, size }: Sheet, draw: () => void): void {
   pen.save();
   pen.scale(size / 100, size / 100);
   draw();
