@@ -170,6 +170,7 @@ dm_ruling dm_room_event_read(const uint8_t *bytes, size_t size, const demine_rul
     dm_reader in = {.bytes = bytes, .size = size};
     const uint8_t version = dm_read_u8(&in), kind = dm_read_u8(&in);
     *layout = NULL;
+    if (version > DM_ROOM_EVENT_VERSION) return DM_FROM_NEWER_RELEASE;
     if (version != DM_ROOM_EVENT_VERSION || kind >= DM_COUNT(FIELDS)) return DM_MALFORMED;
 
     *event = (dm_room_event){.kind = (dm_room_event_kind)kind, .time_ms = read_time(&in)};

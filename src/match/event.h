@@ -19,6 +19,11 @@ enum {
 /* A daily game is a race with one seat, which stays sealed until `closes_ms`. */
 typedef enum dm_mode { DM_MODE_RACE, DM_MODE_TURNS, DM_MODE_COOP, DM_MODE_DAILY } dm_mode;
 
+static inline bool dm_mode_is_race(dm_mode mode)
+{
+    return mode == DM_MODE_RACE || mode == DM_MODE_DAILY;
+}
+
 typedef enum dm_strength { DM_HUMAN, DM_BOT_EASY, DM_BOT_MEDIUM, DM_BOT_HARD } dm_strength;
 
 typedef enum dm_action {

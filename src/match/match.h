@@ -14,8 +14,7 @@
 
 typedef enum dm_ruling {
     DM_ACCEPTED,
-    DM_ALREADY_DONE, /* a repeated move id, a join by a seated player and the like: nothing to log
-                      */
+    DM_ALREADY_DONE, /* a repeated move id, a second join and the like: nothing to log */
     DM_NEEDS_DEAL,   /* otherwise acceptable: deal for the room's rules, and apply it again */
     DM_OUT_OF_MEMORY,
     DM_MALFORMED, /* no front end should have made this event, or these bytes are none */
@@ -31,6 +30,7 @@ typedef enum dm_ruling {
     DM_ALREADY_OPEN, /* in turns, where it would waste one */
     DM_NOT_IN_THIS_MODE,
     DM_LOG_FULL,
+    DM_FROM_NEWER_RELEASE, /* a stored event of a later version */
 } dm_ruling;
 
 /* A name for programs, such as "not_your_turn", and an English sentence. */
@@ -47,6 +47,10 @@ typedef enum dm_ending {
     DM_ABANDONED,
     DM_TIMED_OUT, /* a race's stragglers stopped, the day closed, or the log is full */
 } dm_ending;
+
+/* The protocol's names. DM_NO_ENDING has NULL. */
+const char *dm_stage_name(dm_stage stage);
+const char *dm_room_ending_name(dm_ending ending);
 
 /* What everyone knows of the room. */
 typedef struct dm_scoreboard {
@@ -144,7 +148,7 @@ uint8_t dm_match_finder(const dm_match *match, const dm_happening *move, dm_cell
 /* NULL for a free seat. */
 const dm_seat *dm_match_seat(const dm_match *match, uint8_t seat);
 
-/* DM_NO_SEAT if `player` has none. */
+/* DM_NO_SEAT if `player` has none, or is "". */
 uint8_t dm_match_find_seat(const dm_match *match, const char *player);
 
 /* "" until someone asks for a rematch. */

@@ -8,6 +8,10 @@
 static const char *const MODES[] = {"race", "turns", "coop", "daily"};
 static const char *const STRENGTHS[] = {"human", "easy", "medium", "hard"};
 static const char *const ACTIONS[] = {"open", "flag", "unflag", "chord"};
+static const char *const STAGES[] = {"waiting", "countdown", "playing", "finished"};
+static const char *const ENDINGS[] = {
+    NULL, "cleared", "decided", "out_of_lives", "abandoned", "timed_out",
+};
 
 static const struct {
     const char *name;
@@ -30,6 +34,7 @@ static const struct {
     [DM_ALREADY_OPEN] = {"already_open", "That cell is already open."},
     [DM_NOT_IN_THIS_MODE] = {"not_in_this_mode", "That cannot be done in this mode."},
     [DM_LOG_FULL] = {"log_full", "This lobby has changed too often. Start, or make a new room."},
+    [DM_FROM_NEWER_RELEASE] = {"from_newer_release", "A newer release of Demine stored this."},
 };
 
 const char *dm_ruling_name(dm_ruling ruling)
@@ -40,6 +45,16 @@ const char *dm_ruling_name(dm_ruling ruling)
 const char *dm_ruling_text(dm_ruling ruling)
 {
     return RULINGS[ruling].text;
+}
+
+const char *dm_stage_name(dm_stage stage)
+{
+    return STAGES[stage];
+}
+
+const char *dm_room_ending_name(dm_ending ending)
+{
+    return ENDINGS[ending];
 }
 
 const char *dm_mode_name(dm_mode mode)

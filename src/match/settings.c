@@ -109,7 +109,7 @@ static const char *objection(dm_mode mode, const demine_rules *rules)
 static void add_what_mode_implies(dm_settings *settings)
 {
     demine_rules *rules = &settings->rules;
-    if (settings->mode == DM_MODE_RACE || settings->mode == DM_MODE_DAILY) rules->no_guess = true;
+    if (dm_mode_is_race(settings->mode)) rules->no_guess = true;
     if (settings->mode != DM_MODE_RACE) settings->open_boards = false;
     if (settings->mode == DM_MODE_TURNS) rules->safe_radius = 0;
     if (settings->mode == DM_MODE_COOP && rules->lives == 0) {

@@ -47,11 +47,6 @@ struct dm_match {
     bool bots_may_help; /* in co-op: a person has moved on the dealt board */
 };
 
-static inline bool dm_mode_is_race(dm_mode mode)
-{
-    return mode == DM_MODE_RACE || mode == DM_MODE_DAILY;
-}
-
 static inline uint32_t dm_cell_count(const demine_rules *rules)
 {
     return rules->width * rules->height;

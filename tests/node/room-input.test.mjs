@@ -46,6 +46,8 @@ test('bad settings name their field', async (t) => {
     [{ lives: -1 }, /"lives"/],
     [{ public: [] }, /"public"/],
     [{ fair: true }, /fair/i],
+    [{ 'safe-radius': 0 }, /"safe-radius": write _/],
+    [{ ['雷'.repeat(20)]: 1 }, /no rule called/],
   ]) {
     assert.match(await host.refused('400 bad_settings', '/rooms', { ...COOP, ...settings }), cause);
   }
@@ -72,7 +74,10 @@ test('a bad move changes nothing', async (t) => {
     const { error, retry } = await feed.ask({ ...good, ...fields }, 'error');
     assert.deepEqual([`400 ${error}`, retry], [expected, false]);
   }
-  assert.equal((await feed.ask('{', 'error')).error, 'bad_json');
+  // The parser's complaint about the second quotes half of a character.
+  for (const text of ['{', '"\\雷"']) {
+    assert.equal((await feed.ask(text, 'error')).error, 'bad_json');
+  }
   assert.equal((await feed.state()).seq, seq);
   await assert.rejects(host.watch(t, room, seq + 1), /400/);
   feed.send({ token: 'wrong' });

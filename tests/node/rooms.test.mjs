@@ -101,7 +101,10 @@ test('in turns a mine keeps the turn, and nobody moves out of theirs', async (t)
     await new Player(url).refused('401 no_token', `${room}/moves`, attempt);
     assert.deepEqual(await players[turn].move(room, 'open', [x, y]), { seq: seq + 1 });
     state = await outsider.get(room);
-    if (state.status === 'playing') assert.equal(state.turn === turn, state.board[y][x] === '*');
+    if (state.status !== 'playing') break;
+    assert.equal(state.turn === turn, state.board[y][x] === '*');
+    await players[state.turn].refused('409 already_open', `${room}/moves`, attempt);
+    await players[state.turn].refused('409 not_in_this_mode', `${room}/moves`, move('f', 'flag'));
   }
   const winner = state.players.find(({ won }) => won);
   assert.ok(winner.mines >= 8);

@@ -111,4 +111,17 @@ describe('a PostgreSQL database', () => {
     postgres.query('UPDATE demine_schema SET version = 1000', url);
     return expectRefused(t, url, NEWER, () => postgres.dump(url));
   });
+
+  it("refuses a newer release's room and daily board, and serves the rest", async (t) => {
+    const cluster = await startCluster(t, copyOf('version-1.sql'));
+    const { keys } = about('version-1.sql');
+    const player = new Player(cluster.url(), keys);
+    await player.post('/daily/beginner');
+    const sql = (text) => postgres.query(text, cluster.store);
+    sql('UPDATE events SET bytes = set_byte(bytes, 0, 200) WHERE room = 1 AND seq = 3');
+    sql('UPDATE claims SET value = set_byte(value, 0, 200)');
+    assert.match(await player.refused('500 internal', keys.rooms[0]), /newer release/);
+    assert.match(await player.refused('500 internal', '/daily/beginner', {}), /newer release/);
+    assert.equal((await player.get(keys.rooms[1])).status, 'finished');
+  });
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gather, until } from './players.mjs';
@@ -145,13 +146,15 @@ test('SIGTERM acknowledges every move that it stores, then closes with 1001', as
   const args = ['--store', scratchFile(t, 'store', ''), '--limits', 'moves=1000'];
   const { url, room, host, child, ended } = await startRoom(t, args);
   const feed = await host.watch(t, room);
+  const closing = once(feed.socket, 'close');
   const flag = (i) => ({ id: `f${i}`, action: 'flag', x: i % 30, y: Math.floor(i / 30) });
   feed.socket.on('message', (text) => JSON.parse(text).id === 'f0' && child.kill('SIGTERM'));
   for (let i = 0; i < 480; i++) {
     feed.send(flag(i));
     if (i % 8 === 0) await sleep(1);
   }
-  assert.equal(await feed.closed, 1001);
+  const [code, reason] = await closing;
+  assert.deepEqual([code, String(reason)], [1001, 'stopping']);
   assert.equal((await ended).status, 0);
 
   const again = await host.at((await serve(t, args)).url).watch(t, room);

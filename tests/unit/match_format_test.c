@@ -95,7 +95,7 @@ static void offer_damaged(dm_match *before, const uint8_t *bytes, size_t size)
     memcpy(copy, bytes, size);
     assert_ruling(dm_match_replay(before, copy, size + 1), DM_MALFORMED);
     copy[0]++;
-    assert_ruling(dm_match_replay(before, copy, size), DM_MALFORMED);
+    assert_ruling(dm_match_replay(before, copy, size), DM_FROM_NEWER_RELEASE);
     assert_int_equal(match_print(before), print);
     free(copy);
 }

@@ -135,7 +135,7 @@ TEST(a_lobby_that_has_changed_too_often_can_still_start)
     while ((ruling = table_do(&room, DM_ROOM_JOIN, "bob")) == DM_ACCEPTED) {
         assert_accepted(table_do_to_seat(&room, DM_ROOM_LEAVE, "bob", 1));
     }
-    assert_ruling(ruling, DM_LOG_FULL);
+    assert_string_equal(dm_ruling_name(ruling), "log_full");
     assert_accepted(table_do(&room, DM_ROOM_START, "ann"));
     table_close(&room);
 }

@@ -143,7 +143,7 @@ static refusal show_pointer(room_client *client, const json_t *message)
 {
     const dm_match *match = client->room->match;
     const dm_settings *settings = dm_match_settings(match);
-    const uint8_t seat = reader_seat(match, client->watcher.player);
+    const uint8_t seat = dm_match_find_seat(match, client->watcher.player);
     if (settings->mode != DM_MODE_COOP) return refusal_of_ruling(DM_NOT_IN_THIS_MODE);
     if (seat == DM_NO_SEAT) return refusal_of_ruling(DM_NOT_SEATED);
     client->wants_pointers = true;

@@ -119,14 +119,14 @@ static void after_claiming_try(store_job *job)
 }
 
 /* The claim has its own rules, since the presets may have changed during the day. */
-static bool read_board(daily *state, store_bytes board)
+static dm_ruling read_board(daily *state, store_bytes board)
 {
     dm_reader reader = {.bytes = board.bytes, .size = board.size};
     demine_rules *rules = &state->settings.rules;
-    if (dm_read_u8(&reader) != BOARD_VERSION) return false;
-    if (demine_rules_parse(dm_read_text(&reader), rules, NULL) != DEMINE_OK) return false;
+    if (dm_read_u8(&reader) > BOARD_VERSION) return DM_FROM_NEWER_RELEASE;
+    if (demine_rules_parse(dm_read_text(&reader), rules, NULL) != DEMINE_OK) return DM_MALFORMED;
     dm_read_bitmap(&reader, state->layout, rules->width * rules->height);
-    return !reader.overrun;
+    return reader.overrun ? DM_MALFORMED : DM_ACCEPTED;
 }
 
 static store_bytes write_board(daily *state)
@@ -145,9 +145,10 @@ static void after_claiming_board(store_job *job)
     api_call *call = job->owner;
     daily *state = call->state;
     if (call_refuse(call, refusal_of_store(job->status))) return;
-    if (!read_board(state, job->found.blobs[0])) {
+    const dm_ruling ruling = read_board(state, job->found.blobs[0]);
+    if (ruling != DM_ACCEPTED) {
         log_error("cannot read the daily board %s", state->settings.leaderboard);
-        call_refuse(call, REFUSE_INTERNAL);
+        call_refuse(call, ruling == DM_MALFORMED ? REFUSE_INTERNAL : refusal_of_ruling(ruling));
         return;
     }
     secret_id(state->room);

@@ -17,7 +17,7 @@ event_detail event_detail_for(const dm_match *match, const dm_happening *happeni
 {
     const bool is_move = happening->kind == DM_ROOM_MOVE;
     if (!is_move && happening->change_count == 0) return DETAIL_PUBLIC;
-    const uint8_t reader = reader_seat(match, player);
+    const uint8_t reader = dm_match_find_seat(match, player);
     const uint8_t owner = is_move ? happening->seat : DM_NO_SEAT;
     if (is_move && reader == owner) return DETAIL_OWN;
     return dm_match_may_see(match, reader, owner, now_ms) ? DETAIL_BOARD : DETAIL_PUBLIC;

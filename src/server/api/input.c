@@ -29,14 +29,24 @@ static bool is_too_deep(const char *text, size_t size, uint32_t max_depth)
     return false;
 }
 
+/* A message that quotes the client may hold half a character, which JSON cannot carry. */
+static refusal refuse_quoting(const char *code, demine_error *error)
+{
+    json_t *as_json = json_string(error->message);
+    for (char *at = error->message; !as_json && *at; at++) {
+        if (*at & 0x80) *at = '?';
+    }
+    json_decref(as_json);
+    return (refusal){400, code, error->message};
+}
+
 refusal input_parse(const char *text, size_t size, uint32_t max_depth, json_t **object,
                     demine_error *error)
 {
-    const refusal bad_json = {400, "bad_json", error->message};
     if (is_too_deep(text, size, max_depth)) {
         metrics_add(METRIC_REFUSALS, 1);
         dm_fail(error, DEMINE_TOO_LARGE, "The JSON is nested more than %u deep.", max_depth);
-        return bad_json;
+        return refuse_quoting("bad_json", error);
     }
     json_error_t fault;
     *object = size ? json_loadb(text, size, JSON_REJECT_DUPLICATES, &fault) : json_object();
@@ -49,7 +59,7 @@ refusal input_parse(const char *text, size_t size, uint32_t max_depth, json_t **
     }
     json_decref(*object);
     *object = NULL;
-    return bad_json;
+    return refuse_quoting("bad_json", error);
 }
 
 const char *input_text(const json_t *object, const char *field)
@@ -130,6 +140,10 @@ refusal input_move(const json_t *object, dm_room_event *move)
 static bool set_field(dm_settings *settings, const char *field, const json_t *value,
                       demine_error *error)
 {
+    if (strchr(field, '-')) {
+        dm_fail(error, DEMINE_UNKNOWN_RULE, "\"%.32s\": write _ in place of -", field);
+        return false;
+    }
     char name[32], number[32] = "";
     snprintf(name, sizeof name, "%s", field);
     for (char *at = name; (at = strchr(at, '_'));) *at = '-';
@@ -152,6 +166,23 @@ static bool use_preset(const presets *offered, const char *name, dm_settings *se
     return false;
 }
 
+/* A preset comes first, so that the other fields override what it holds. */
+static bool set_fields(json_t *object, const presets *offered, dm_settings *settings,
+                       demine_error *error)
+{
+    const char *size = input_text(object, "size");
+    const bool names_preset = isalpha((unsigned char)*size);
+    if (names_preset && !use_preset(offered, size, settings, error)) return false;
+
+    const char *field;
+    json_t *value;
+    json_object_foreach (object, field, value) {
+        if (!strcmp(field, "mode") || (names_preset && !strcmp(field, "size"))) continue;
+        if (!json_is_null(value) && !set_field(settings, field, value, error)) return false;
+    }
+    return true;
+}
+
 refusal input_settings(json_t *object, const presets *offered, dm_settings *settings,
                        demine_error *error)
 {
@@ -159,18 +190,8 @@ refusal input_settings(json_t *object, const presets *offered, dm_settings *sett
     if (!dm_mode_find(input_text(object, "mode"), &mode)) {
         return (refusal){400, "bad_settings", "\"mode\" must be race, turns or coop."};
     }
-    const refusal bad_settings = {400, "bad_settings", error->message};
     *settings = dm_settings_default(mode);
-    /* A preset comes first, so that the other fields override what it holds. */
-    const char *size = input_text(object, "size");
-    const bool names_preset = isalpha((unsigned char)*size);
-    if (names_preset && !use_preset(offered, size, settings, error)) return bad_settings;
-
-    const char *field;
-    json_t *value;
-    json_object_foreach (object, field, value) {
-        if (!strcmp(field, "mode") || (names_preset && !strcmp(field, "size"))) continue;
-        if (!json_is_null(value) && !set_field(settings, field, value, error)) return bad_settings;
-    }
-    return dm_settings_finish(settings, error) ? NO_REFUSAL : bad_settings;
+    const bool is_valid =
+        set_fields(object, offered, settings, error) && dm_settings_finish(settings, error);
+    return is_valid ? NO_REFUSAL : refuse_quoting("bad_settings", error);
 }

@@ -2,7 +2,8 @@
 
 #include "match/settings.h"
 #include "server/api/json_text.h"
-#include "server/rooms/commit.h"
+
+#include <stdlib.h>
 
 json_t *number_or_null(bool is_known, int64_t number)
 {
@@ -24,17 +25,6 @@ static json_t *text_or_null(const char *text)
     return text && *text ? json_string(text) : json_null();
 }
 
-uint8_t reader_seat(const dm_match *match, const char *player)
-{
-    return *player ? dm_match_find_seat(match, player) : DM_NO_SEAT;
-}
-
-bool has_own_boards(const dm_match *match)
-{
-    const dm_mode mode = dm_match_settings(match)->mode;
-    return mode == DM_MODE_RACE || mode == DM_MODE_DAILY;
-}
-
 char cell_symbol(uint8_t cell)
 {
     if (cell < DEMINE_CELL_CLOSED) return (char)('0' + cell);
@@ -44,16 +34,11 @@ char cell_symbol(uint8_t cell)
 
 json_t *scoreboard_json(const dm_scoreboard *before, dm_scoreboard after)
 {
-    static const char *const ENDINGS[] = {
-        [DM_CLEARED] = "cleared",           [DM_DECIDED] = "decided",
-        [DM_OUT_OF_LIVES] = "out_of_lives", [DM_ABANDONED] = "abandoned",
-        [DM_TIMED_OUT] = "timed_out",
-    };
     json_t *fields = json_object();
 #define ADD_IF_CHANGED(member, name, value)                                                        \
     (void)((!before || before->member != after.member) && json_object_set_new(fields, name, value))
-    ADD_IF_CHANGED(stage, "status", json_string(stage_name(after.stage)));
-    ADD_IF_CHANGED(ending, "ending", text_or_null(ENDINGS[after.ending]));
+    ADD_IF_CHANGED(stage, "status", json_string(dm_stage_name(after.stage)));
+    ADD_IF_CHANGED(ending, "ending", text_or_null(dm_room_ending_name(after.ending)));
     ADD_IF_CHANGED(host, "host", seat_json(after.host));
     ADD_IF_CHANGED(turn, "turn", seat_json(after.turn));
     ADD_IF_CHANGED(started_ms, "started", time_json(after.started_ms));
@@ -134,18 +119,17 @@ static json_t *board_json(const demine_rules *rules, const demine_view *view)
 
 static json_t *own_board_json(const dm_match *match, uint8_t reader)
 {
-    const demine_view *view = NULL;
-    if (reader != DM_NO_SEAT || !has_own_boards(match)) view = dm_match_view(match, reader);
-    return board_json(&dm_match_settings(match)->rules, view);
+    return board_json(&dm_match_settings(match)->rules, dm_match_view(match, reader));
 }
 
 static json_t *other_boards_json(const dm_match *match, uint8_t reader, uint64_t now_ms)
 {
+    const dm_settings *settings = dm_match_settings(match);
     json_t *boards = json_array();
-    for (uint8_t seat = 0; seat < DM_MAX_SEATS && has_own_boards(match); seat++) {
+    for (uint8_t seat = 0; seat < DM_MAX_SEATS && dm_mode_is_race(settings->mode); seat++) {
         if (seat == reader || !dm_match_seat(match, seat)) continue;
         if (!dm_match_may_see(match, reader, seat, now_ms)) continue;
-        json_t *board = board_json(&dm_match_settings(match)->rules, dm_match_view(match, seat));
+        json_t *board = board_json(&settings->rules, dm_match_view(match, seat));
         json_array_append_new(boards, json_pack("{si so}", "seat", seat, "board", board));
     }
     return boards;
@@ -205,7 +189,7 @@ static json_t *play_json(const dm_match *match, uint8_t reader, uint64_t now_ms)
 json_t *room_json(const char *id, const dm_match *match, const char *player, uint64_t now_ms)
 {
     json_t *all = settings_json(id, dm_match_settings(match));
-    const uint8_t reader = reader_seat(match, player);
+    const uint8_t reader = dm_match_find_seat(match, player);
     if (json_object_update_new(all, scoreboard_json(NULL, dm_match_scoreboard(match))) == 0 &&
         json_object_update_new(all, play_json(match, reader, now_ms)) == 0) {
         return all;

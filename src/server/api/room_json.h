@@ -22,9 +22,4 @@ char cell_symbol(uint8_t cell);
 
 json_t *number_or_null(bool is_known, int64_t number);
 
-/* DM_NO_SEAT for a spectator. */
-uint8_t reader_seat(const dm_match *match, const char *player);
-
-bool has_own_boards(const dm_match *match);
-
 #endif

@@ -72,10 +72,7 @@ struct MHD_Response *reply_with_data(unsigned status, const char *type, const vo
 /* The caller frees the text. */
 static char *write_refusal(http_fault why)
 {
-    /* A message that quotes the client may have been cut in the middle of a character. */
-    json_t *message = json_string(why.message);
-    if (!message) message = json_string(MHD_get_reason_phrase_for(why.status));
-    json_t *body = json_pack("{s:s, s:o}", "error", why.code, "message", message);
+    json_t *body = json_pack("{ss ss}", "error", why.code, "message", why.message);
     char *text = json_dumps(body, JSON_COMPACT);
     json_decref(body);
     return text;

@@ -21,7 +21,7 @@ typedef struct http_request {
 void http_respond(http_request *request, unsigned status, const char *type, const void *body,
                   size_t size);
 
-/* Responds with {"error": code, "message": message}. */
+/* Responds with {"error": code, "message": message}. Both must be valid UTF-8. */
 void http_refuse(http_request *request, unsigned status, const char *code, const char *message);
 
 /* Needs `wants_websocket`. Later, never from within this call, comes either `opened` and in the end

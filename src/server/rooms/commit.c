@@ -18,11 +18,6 @@ struct room_commit {
     store_bytes events[];
 };
 
-const char *stage_name(dm_stage stage)
-{
-    return (const char *[]){"waiting", "countdown", "playing", "finished"}[stage];
-}
-
 static bool encode_events(room_commit *batch, const live_room *room)
 {
     const uint32_t count = batch->job.append.event_count;
@@ -63,7 +58,7 @@ static bool add_listing(room_commit *batch, const live_room *room)
     demine_rules_format(&settings->rules, rules);
     json_t *listing =
         json_pack("{ss ss ss ss ss si}", "id", room->id, "mode", dm_mode_name(settings->mode),
-                  "rules", rules, "status", stage_name(board.stage), "host_name",
+                  "rules", rules, "status", dm_stage_name(board.stage), "host_name",
                   dm_match_seat(room->match, board.host)->name, "players", players);
     batch->job.append.listing = batch->listing = json_dumps(listing, JSON_COMPACT);
     json_decref(listing);

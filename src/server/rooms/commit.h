@@ -12,7 +12,4 @@ typedef struct room_commit room_commit;
 room_commit *commit_send(live_room *room, void (*done)(store_job *job));
 void commit_free(room_commit *sent);
 
-/* The protocol's name for a dm_stage. */
-const char *stage_name(dm_stage stage);
-
 #endif

@@ -11,7 +11,6 @@ refusal refuse_no_memory(void)
 static unsigned status_of_ruling(dm_ruling ruling)
 {
     switch (ruling) {
-    case DM_MALFORMED:
     case DM_OFF_THE_BOARD: return 400;
     case DM_NOT_SEATED:
     case DM_NOT_HOST: return 403;
@@ -23,6 +22,11 @@ refusal refusal_of_ruling(dm_ruling ruling)
 {
     if (ruling == DM_ACCEPTED || ruling == DM_ALREADY_DONE) return NO_REFUSAL;
     if (ruling == DM_OUT_OF_MEMORY) return refuse_no_memory();
+    if (ruling == DM_MALFORMED) {
+        log_error("a room was given an event that is not valid");
+        return REFUSE_INTERNAL;
+    }
+    if (ruling == DM_FROM_NEWER_RELEASE) return (refusal){500, "internal", dm_ruling_text(ruling)};
     return (refusal){status_of_ruling(ruling), dm_ruling_name(ruling), dm_ruling_text(ruling)};
 }
 

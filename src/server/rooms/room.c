@@ -105,20 +105,34 @@ static void publish(live_room *room)
     room->hub->hooks.published(room, published + 1);
 }
 
-static bool catch_up(live_room *room, const store_job *job)
+static refusal catch_up(live_room *room, const store_job *job)
 {
-    if (!take_back(room)) return false;
+    if (!take_back(room)) return REFUSE_INTERNAL;
     for (uint32_t i = 0; i < job->found.count; i++) {
         const store_bytes event = job->found.blobs[i];
         const dm_ruling ruling = dm_match_replay(room->match, event.bytes, event.size);
         if (ruling == DM_ACCEPTED) continue;
         log_error("room %s: cannot replay event %u: %s", room->id, dm_match_seq(room->match) + 1,
                   dm_ruling_text(ruling));
-        forget(room, REFUSE_INTERNAL);
-        return false;
+        const refusal cause =
+            ruling == DM_FROM_NEWER_RELEASE ? refusal_of_ruling(ruling) : REFUSE_INTERNAL;
+        forget(room, cause);
+        return cause;
     }
     publish(room);
-    return true;
+    return NO_REFUSAL;
+}
+
+static void try_again(live_room *room, const store_job *job)
+{
+    const refusal cause = catch_up(room, job);
+    if (cause.status) {
+        fail_batch(room, cause);
+        return;
+    }
+    room->is_caught_up = true;
+    room->trying = room->batch;
+    try_batch(room);
 }
 
 /* A full store can still be read, so the batch's reads go again without its events. */
@@ -153,12 +167,8 @@ static void hear_store(store_job *job)
     } else if (job->status != STORE_BEHIND) {
         hub_note_doubt(room->hub);
         fail_batch(room, refusal_of_store(job->status));
-    } else if (catch_up(room, job)) {
-        room->is_caught_up = true;
-        room->trying = room->batch;
-        try_batch(room);
     } else {
-        fail_batch(room, REFUSE_INTERNAL);
+        try_again(room, job);
     }
     commit_free(commit);
 }

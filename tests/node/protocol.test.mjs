@@ -1,0 +1,132 @@
+/** The protocol is frozen: what is sent is what was promised, and the manual has all of it. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { cellsOf, gather, until } from './players.mjs';
+import { get, ROOT, serve } from './support.mjs';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const PROMISED = read('tests/fixtures/protocol.txt').trim().split('\n');
+
+const typeOf = (value) => (Array.isArray(value) ? 'list' : typeof value);
+
+/** Lines such as "room.players.name string". Null and the items of a list add none of their own. */
+function fieldsOf(value, path) {
+  if (Array.isArray(value)) return value.flatMap((item) => fieldsOf(item, path));
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([name, inner]) =>
+    inner === null
+      ? []
+      : [`${path}.${name} ${typeOf(inner)}`, ...fieldsOf(inner, `${path}.${name}`)],
+  );
+}
+
+class Survey {
+  lines = new Set();
+
+  note(path, value) {
+    for (const line of fieldsOf(value, path)) this.lines.add(line);
+    return value;
+  }
+
+  /** `route` is written as in the manual, and `path` fills it in. */
+  async call(player, route, path, body) {
+    const reply = await player.get(path, route.startsWith('POST') ? (body ?? {}) : undefined);
+    this.lines.add(route);
+    return this.note(route === 'GET /rooms/ID' ? 'room' : `${route} `, reply);
+  }
+
+  inRoom(player, route, room, body) {
+    return this.call(player, route, route.split(' ')[1].replace('/rooms/ID', room), body);
+  }
+
+  async hearAll(feed) {
+    await feed.state();
+    for (const message of feed.messages) {
+      this.lines.add(`type ${message.type}`);
+      if (message.type === 'state') this.note('room', message.room);
+      else this.note(message.time ? 'event' : message.type, message);
+    }
+  }
+}
+
+async function playRace(t, survey, url) {
+  const { players } = await gather(url, 2, { mode: 'coop' });
+  const [host, guest] = players;
+  const settings = { mode: 'race', size: '8x8x12', countdown: 1, public: true };
+  const room = `/rooms/${(await survey.call(host, 'POST /rooms', '/rooms', settings)).id}`;
+  const feed = await host.watch(t, room);
+  await survey.inRoom(guest, 'POST /rooms/ID/join', room);
+  await survey.inRoom(host, 'POST /rooms/ID/boards', room, { open: true });
+  await survey.call(host, 'GET /rooms', '/rooms');
+  await survey.inRoom(host, 'POST /rooms/ID/start', room);
+  await feed.hear({ type: 'go' });
+  await survey.inRoom(host, 'GET /rooms/ID', room);
+  await host.clear(room);
+  await survey.inRoom(guest, 'POST /rooms/ID/leave', room);
+  await survey.inRoom(host, 'GET /rooms/ID/review', room);
+  await survey.inRoom(host, 'POST /rooms/ID/rematch', room);
+  await survey.call(host, 'GET /players/me', '/players/me');
+  await survey.call(host, 'POST /players/me', '/players/me', { name: 'renamed' });
+  await survey.call(host, 'POST /players', '/players', { name: 'new' });
+  await survey.hearAll(feed);
+}
+
+async function playTurns(t, survey, url) {
+  const { room, players } = await gather(url, 1, { mode: 'turns', turn_time: 600 });
+  const [host] = players;
+  const feed = await host.watch(t, room);
+  await survey.inRoom(host, 'POST /rooms/ID/bots', room, { strength: 'easy' });
+  await host.post(`${room}/start`);
+  await survey.inRoom(host, 'GET /rooms/ID', room);
+  await host.post(`${room}/leave`);
+  await survey.hearAll(feed);
+}
+
+async function playCoop(t, survey, url) {
+  const { room, players } = await gather(url, 2, { mode: 'coop' });
+  const [feed, other] = await Promise.all(players.map((player) => player.watch(t, room)));
+  await players[0].post(`${room}/start`);
+  const [[x, y]] = cellsOf((await feed.state()).board, '.');
+  const move = { id: 'a', action: 'flag', x, y };
+  await survey.inRoom(players[0], 'POST /rooms/ID/moves', room, move);
+  await feed.ask(move, 'ack');
+  await feed.ask({ ...move, id: 'b', x: 99 }, 'error');
+  await feed.ask({ type: 'ping' }, 'pong');
+  other.send({ type: 'pointer', x, y });
+  await feed.hear({ type: 'pointer' });
+  await survey.hearAll(feed);
+}
+
+async function playDaily(survey, url) {
+  const [player] = (await gather(url, 1, { mode: 'coop' })).players;
+  const { id } = await survey.call(player, 'POST /daily/LEVEL', '/daily/beginner');
+  const room = `/rooms/${id}`;
+  await until(async () => (await player.get(room)).status === 'playing');
+  await player.clear(room);
+  const [day] = (await survey.inRoom(player, 'GET /rooms/ID', room)).leaderboard.split('/');
+  await survey.call(player, 'GET /daily/LEVEL/DAY', `/daily/beginner/${day}`);
+  await survey.call(player, 'GET /daily', '/daily');
+  await survey.call(player, 'GET /server', '/server');
+}
+
+// The other tests name the error codes, the two routes that give no JSON, and the events of timers.
+test('the routes, fields and metrics are those that were promised', async (t) => {
+  const { url } = await serve(t, ['--limits', 'moves=100000']);
+  const survey = new Survey();
+  const games = [playRace, playTurns, playCoop].map((play) => play(t, survey, url));
+  await Promise.all([...games, playDaily(survey, url)]);
+  const { body } = await get(url, '/metrics');
+  for (const [, line] of String(body).matchAll(/^# TYPE (.*)/gm)) survey.lines.add(line);
+  assert.deepEqual([...survey.lines].sort(), PROMISED);
+});
+
+test('the manual has each of them', () => {
+  const manual = read('docs/protocol.md') + read('docs/hosting.md');
+  for (const line of PROMISED) {
+    const [, name] = /\.(\w+) \w+$/.exec(line) ??
+      /^(?:type |demine_)(\w+)/.exec(line) ?? [line, line];
+    assert.match(manual, new RegExp(`["\`]${name}["\`]`), line);
+  }
+});
