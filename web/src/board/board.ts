@@ -290,7 +290,10 @@ export class Board {
   private moved(): void {
     this.requestFrame();
     clearTimeout(this.settleTimer);
-    this.settleTimer = window.setTimeout(() => this.settle(), SETTLE_MS);
+    this.settleTimer = window.setTimeout(() => {
+      this.settle();
+      this.painter.prepare();
+    }, SETTLE_MS);
   }
 
   private settle(): void {

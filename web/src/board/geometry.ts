@@ -151,12 +151,14 @@ export class Geometry {
   slotsOf(cell: number, range: Range): Slot[] {
     const { width, height, echoes } = this.board;
     const own = this.pointOf(cell);
-    const turns = echoes > 0 ? [-1, 0, 1] : [0];
-    const points = turns.flatMap((down) =>
-      turns.map((across) => ({ x: own.x + across * width, y: own.y + down * height })),
-    );
-    return points
-      .filter((point) => this.isDrawn(point))
+    const turns = [-1, 0, 1];
+    const copies = (): Point[] =>
+      turns
+        .flatMap((down) =>
+          turns.map((across) => ({ x: own.x + across * width, y: own.y + down * height })),
+        )
+        .filter((point) => this.isDrawn(point));
+    return (echoes > 0 ? copies() : [own])
       .map((point) => this.slotAt(point))
       .filter((slot) => this.touches(slot, range));
   }

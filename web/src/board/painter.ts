@@ -55,6 +55,11 @@ export class Painter {
     this.sprites = null;
   }
 
+  /** For a moment of rest. */
+  prepare(): void {
+    this.sprites?.prepare();
+  }
+
   paint(scene: Scene): void {
     const { geometry, range, scroll } = this.viewport;
     const origin = {

@@ -67,7 +67,7 @@ export class History {
 
   /** Adds the games that are not there yet, and counts them. Null if storage refuses. */
   async merge(games: readonly Imported[]): Promise<number | null> {
-    const keys = await this.database.read((connection) => connection.getAllKeys('history'));
+    const keys = await this.keys();
     // Without the keys, an import could replace what is there.
     if (!keys) return null;
     const known = new Set(keys);
@@ -108,17 +108,18 @@ export class History {
   /** For one who holds the games of `knownKeys`: the keys that count now, and the other games. */
   async changesSince(knownKeys: readonly string[]): Promise<Changes> {
     const unsaved = [...this.unsaved.keys()];
-    const stored = await this.database.read((connection) => connection.getAllKeys('history'));
+    // One who holds nothing needs every entry, and those bring their keys along.
+    const whole =
+      knownKeys.length === 0
+        ? await this.database.read((from) => from.getAll('history'))
+        : undefined;
+    const stored = whole?.map(({ key }) => key) ?? (await this.keys());
     const all = new Set([...(stored ?? []), ...unsaved.map(({ key }) => key)]);
     const known = new Set(knownKeys);
     const current = new Set([...all].filter((key) => !isSuperseded(key, all)));
     const wanted = new Set([...current].filter((key) => !known.has(key)));
 
-    const read = await this.database.read((connection) =>
-      wanted.size > MOST_SINGLE_READS
-        ? connection.getAll('history')
-        : Promise.all([...wanted].map((key) => connection.get('history', key))),
-    );
+    const read = whole ?? (await this.entriesWith(wanted));
     const found = [...(read ?? []), ...unsaved].flatMap((entry) => entry ?? []).filter(isSound);
     // After a failed read, a count that fits no history makes the caller ask again.
     const entryCount = stored && read ? all.size : -1;
@@ -130,6 +131,21 @@ export class History {
     const record =
       unsaved ?? (await this.database.read((connection) => connection.get('records', key)));
     return record instanceof Uint8Array ? record : null;
+  }
+
+  private keys(): Promise<string[] | undefined> {
+    return this.database.read((connection) => connection.getAllKeys('history'));
+  }
+
+  /** It may give others too. */
+  private entriesWith(
+    keys: ReadonlySet<string>,
+  ): Promise<(HistoryEntry | undefined)[] | undefined> {
+    return this.database.read((connection) =>
+      keys.size > MOST_SINGLE_READS
+        ? connection.getAll('history')
+        : Promise.all([...keys].map((key) => connection.get('history', key))),
+    );
   }
 
   private async store(entry: HistoryEntry, record: Uint8Array): Promise<void> {

@@ -61,13 +61,22 @@ export class Sprites {
     this.margin = marginOf(style);
   }
 
+  /** Draws ahead what a first click shows, so that its frame need not. */
+  prepare(): void {
+    for (const value of [PRESSED, 0, 1, 2, 3, 4, Cell.flag]) this.spriteOf(value);
+  }
+
   /** The pen's origin is the corner of the cell's square. */
   stamp(pen: CanvasRenderingContext2D, value: number): void {
+    pen.drawImage(this.spriteOf(value), -this.margin, -this.margin);
+  }
+
+  private spriteOf(value: number): HTMLCanvasElement {
     let sprite = this.drawn.get(value);
     if (!sprite) {
       sprite = makeSprite(this.style, this.margin > 0, (sheet) => draw(sheet, value));
       this.drawn.set(value, sprite);
     }
-    pen.drawImage(sprite, -this.margin, -this.margin);
+    return sprite;
   }
 }
