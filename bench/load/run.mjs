@@ -1,6 +1,7 @@
 /**
- * Usage: run.mjs [--quick] [--players N] [--rate N] [--seconds N] [SETUP...]
- * Puts each setup, or only those named, under the same load. docs/hosting.md has the method.
+ * Usage: run.mjs [--quick] [--growth] [--players N] [--rate N] [--seconds N] [SETUP...]
+ * Puts each setup, or only those named, under the same load. With --growth it compares that load
+ * with a tenth of it, on SQLite by default. docs/benchmarks.md has the method.
  */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -14,6 +15,8 @@ import { SEATS, seatPlayers } from './seating.mjs';
 
 const FULL = { players: 10_000, rate: 5000, seconds: 60 };
 const QUICK = { players: 1000, rate: 1000, seconds: 5 };
+const GROWTH = { ...FULL, seconds: 10 };
+const GROWTH_FACTOR = 10;
 /** Past this the boards would be cleared, and the rest of the moves refused. */
 const MOST_MOVES_PER_ROOM = 200;
 const LIMITS = 'sign-ups=1000000,new-rooms=1000000';
@@ -49,7 +52,9 @@ async function measureDemine(load, store, nodeCount, databasePid) {
   const args = ['serve', '--port', '0', '--store', store, '--limits', LIMITS];
   const startNode = () => processes.startServer(pathTo('../../build/demine'), args);
   const nodes = await Promise.all(Array.from({ length: nodeCount }, startNode));
-  return measure(load, 'demine', nodes, await seatPlayers(nodes[0].url, load.players), databasePid);
+  const emptyMb = sum(nodes.map(({ pid }) => processes.peakResidentMb(pid)));
+  const seats = await seatPlayers(nodes[0].url, load.players);
+  return { ...(await measure(load, 'demine', nodes, seats, databasePid)), emptyMb };
 }
 
 async function measureSqlite(load) {
@@ -70,8 +75,10 @@ async function measurePostgres(load, nodeCount) {
 
 async function measureRelay(load) {
   const relay = await processes.startServer(process.execPath, [pathTo('relay.mjs')]);
+  const emptyMb = processes.peakResidentMb(relay.pid);
   const seat = (_, i) => ({ room: `room${Math.floor(i / SEATS)}`, token: 'none' });
-  return measure(load, 'socket.io', [relay], Array.from({ length: load.players }, seat));
+  const seats = Array.from({ length: load.players }, seat);
+  return { ...(await measure(load, 'socket.io', [relay], seats)), emptyMb };
 }
 
 const SETUPS = {
@@ -106,24 +113,54 @@ function report(name, result) {
   if (unanswered !== 0 || deliveries !== due) process.exitCode = 1;
 }
 
+/** Each room has the same load in both runs, so a ratio above 1 is a cost that grows with the rooms. */
+async function reportGrowth(name, load) {
+  const smaller = {
+    ...load,
+    players: load.players / GROWTH_FACTOR,
+    rate: load.rate / GROWTH_FACTOR,
+  };
+  const columns = [];
+  for (const each of [smaller, load]) {
+    const result = await SETUPS[name](each);
+    const rooms = each.players / SEATS;
+    report(`${name}, ${whole(rooms)} rooms`, result);
+    columns.push({
+      Rooms: rooms,
+      'CPU a move, µs': ((result.serverS + result.databaseS) * 1e6) / result.sent,
+      'Memory a room, kB': ((sum(result.residentMb) - result.emptyMb) * 1000) / rooms,
+    });
+  }
+  console.log(`\n${`${name}, growth`.padEnd(22)}   smaller    larger     ratio`);
+  for (const label of Object.keys(columns[0])) {
+    const [few, many] = columns.map((column) => column[label]);
+    const figures = [whole(few), whole(many), (many / few).toFixed(2)];
+    console.log(`  ${label.padEnd(20)}${figures.map((it) => it.padStart(10)).join('')}`);
+  }
+}
+
 function readOptions() {
-  const number = { type: 'string' };
-  const options = { quick: { type: 'boolean' }, players: number, rate: number, seconds: number };
+  const [number, flag] = [{ type: 'string' }, { type: 'boolean' }];
+  const options = { quick: flag, growth: flag, players: number, rate: number, seconds: number };
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const load = { ...(values.quick ? QUICK : FULL) };
+  const load = { ...(values.growth ? GROWTH : FULL), ...(values.quick && QUICK) };
   for (const name of Object.keys(load)) load[name] = Number(values[name] ?? load[name]);
   if (!Object.values(load).every((it) => Number.isInteger(it) && it > 0) || load.players % SEATS) {
     throw new Error(`expected whole numbers above 0, and players in rooms of ${SEATS}`);
+  }
+  if (values.growth && (load.players % (SEATS * GROWTH_FACTOR) || load.rate % GROWTH_FACTOR)) {
+    throw new Error(`--growth needs rooms and a rate that divide by ${GROWTH_FACTOR}`);
   }
   if ((load.rate * load.seconds * SEATS) / load.players > MOST_MOVES_PER_ROOM) {
     throw new Error(`that is over ${MOST_MOVES_PER_ROOM} moves a room; use fewer seconds`);
   }
   const unknown = positionals.find((name) => !Object.hasOwn(SETUPS, name));
   if (unknown) throw new Error(`${unknown} is not one of ${Object.keys(SETUPS).join(', ')}`);
-  return { load, names: positionals.length ? positionals : Object.keys(SETUPS) };
+  const usual = values.growth ? ['sqlite'] : Object.keys(SETUPS);
+  return { load, growth: values.growth, names: positionals.length ? positionals : usual };
 }
 
-const { load, names } = readOptions();
+const { load, growth, names } = readOptions();
 const disk = String(execFileSync('df', ['--output=fstype', tmpdir()])).split('\n')[1];
 console.log(`${whole(load.players)} players in Expert co-op rooms of ${SEATS}`);
 console.log(`${whole(load.rate)} moves a second for ${load.seconds} s`);
@@ -132,4 +169,7 @@ if (disk === 'tmpfs') console.log('That is memory, so nothing is durable. Set TM
 console.log(
   "Targets for sqlite: p99 under 20 ms, under 250 MB, socket.io's deliveries per CPU-second",
 );
-for (const name of names) report(name, await SETUPS[name](load));
+for (const name of names) {
+  if (growth) await reportGrowth(name, load);
+  else report(name, await SETUPS[name](load));
+}
