@@ -108,8 +108,8 @@ static size_t move_changes_to_log(dm_board *board, dm_log *log)
 {
     const size_t count = board->journal_length;
     for (size_t i = 0; i < count; i++) {
-        const uint16_t cell = board->journal[i].cell;
-        dm_log_add_change(log, (dm_cell_change){cell, board->cells[cell]});
+        const dm_change old = board->journal[i];
+        dm_log_add_change(log, (dm_cell_change){old.cell, board->cells[old.cell], old.before});
     }
     dm_board_forget_moves(board);
     return count;

@@ -7,9 +7,28 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* For a whole room, which a race's boards share out. */
 #define MAX_STEPS UINT64_C(1000000000)
+
+dm_match *dm_match_copy_history(const dm_match *match)
+{
+    dm_match *copy = malloc(sizeof *copy);
+    if (!copy) return NULL;
+    *copy = *match;
+    copy->pool = NULL;
+    copy->grid = NULL;
+    copy->shared_game = NULL;
+    for (int seat = 0; seat < DM_MAX_SEATS; seat++) copy->places[seat].game = NULL;
+
+    const size_t size = dm_cell_count(&match->settings.rules);
+    copy->layout = match->layout ? malloc(size) : NULL;
+    if (copy->layout) memcpy(copy->layout, match->layout, size);
+    if (dm_log_copy(&copy->log, &match->log) && (copy->layout || !match->layout)) return copy;
+    dm_match_free(copy);
+    return NULL;
+}
 
 /* One board's game. */
 typedef struct replay {

@@ -19,6 +19,10 @@ typedef struct dm_debrief {
     dm_conduct seats[DM_MAX_SEATS];
 } dm_debrief;
 
+/* A copy without the boards, which another thread can pass to the functions below. Nothing can be
+ * applied to it. NULL if memory runs out. */
+dm_match *dm_match_copy_history(const dm_match *match);
+
 /* Both need a match that is revealed, and only read it. */
 
 /* The game on the board of `seat`. On a shared board, it holds everybody's moves. */

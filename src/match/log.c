@@ -64,11 +64,11 @@ uint32_t dm_log_find_move(const dm_log *log, uint8_t seat, const char *id)
     return log->moves ? *find_slot(log, seat, id) : 0;
 }
 
-static void index_if_move(dm_log *log, uint32_t seq)
+static void set_slot_if_move(dm_log *log, uint32_t seq, uint32_t value)
 {
     const uint8_t *entry = packed(log, seq);
     if (entry[KIND_AT] != DM_ROOM_MOVE) return;
-    *find_slot(log, entry[SEAT_AT], (const char *)entry + ID_AT) = seq;
+    *find_slot(log, entry[SEAT_AT], (const char *)entry + ID_AT) = value;
 }
 
 /* Keeps the table at most three quarters full. */
@@ -82,11 +82,43 @@ static bool reserve_move(dm_log *log)
     free(log->moves);
     log->moves = moves;
     log->move_capacity = capacity;
-    for (uint32_t seq = 1; seq <= log->count; seq++) index_if_move(log, seq);
+    for (uint32_t seq = 1; seq <= log->count; seq++) set_slot_if_move(log, seq, seq);
     return true;
 }
 
+/* The last move leaves the index first, so no search has passed over a slot that is freed. */
+void dm_log_cut_back(dm_log *log, const dm_log *was)
+{
+    for (; log->count > was->count; log->count--) set_slot_if_move(log, log->count, 0);
+    log->byte_count = was->byte_count;
+    log->change_count = was->change_count;
+    log->person_count = was->person_count;
+    log->move_count = was->move_count;
+    log->last_time_ms = was->last_time_ms;
+    log->started_ms = was->started_ms;
+}
+
 /* Memory. */
+
+static void *copy_array(const void *items, size_t count, size_t item_size)
+{
+    void *copy = malloc(count * item_size + 1);
+    return copy && count > 0 ? memcpy(copy, items, count * item_size) : copy;
+}
+
+bool dm_log_copy(dm_log *copy, const dm_log *log)
+{
+    *copy = (dm_log){
+        .entries = copy_array(log->entries, log->count, sizeof *log->entries),
+        .bytes = copy_array(log->bytes, log->byte_count, 1),
+        .changes = copy_array(log->changes, log->change_count, sizeof *log->changes),
+        .people = copy_array(log->people, log->person_count, sizeof *log->people),
+        .count = log->count,
+        .first_time_ms = log->first_time_ms,
+        .started_ms = log->started_ms,
+    };
+    return copy->entries && copy->bytes && copy->changes && copy->people;
+}
 
 static bool reserve_person(dm_log *log)
 {
@@ -206,7 +238,7 @@ void dm_log_append(dm_log *log, const dm_room_event *event, const demine_rules *
     log->byte_count = (uint32_t)(out - log->bytes);
     log->entries[log->count++] = (dm_log_entry){log->byte_count, log->change_count};
     log->move_count += event->kind == DM_ROOM_MOVE;
-    index_if_move(log, log->count);
+    set_slot_if_move(log, log->count, log->count);
 }
 
 /* Unpacking. */

@@ -43,6 +43,9 @@ typedef struct dm_aftermath {
 
 void dm_log_release(dm_log *log);
 
+/* A copy that can only give happenings. Release it after a failure too. */
+bool dm_log_copy(dm_log *copy, const dm_log *log);
+
 /* Makes room for an event that changes at most `change_count` cells. */
 bool dm_log_reserve(dm_log *log, const dm_room_event *event, const demine_rules *rules,
                     uint32_t change_count);
@@ -53,6 +56,9 @@ void dm_log_add_change(dm_log *log, dm_cell_change change);
 
 void dm_log_append(dm_log *log, const dm_room_event *event, const demine_rules *rules,
                    const dm_aftermath *after);
+
+/* Goes back to the length of `was`, an earlier copy of this struct, whose arrays it ignores. */
+void dm_log_cut_back(dm_log *log, const dm_log *was);
 
 /* The seq of that move, or 0. */
 uint32_t dm_log_find_move(const dm_log *log, uint8_t seat, const char *id);

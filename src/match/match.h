@@ -87,7 +87,8 @@ typedef struct dm_seat {
 
 typedef struct dm_cell_change {
     uint16_t cell;
-    uint8_t shows; /* a demine_cell value */
+    uint8_t shows; /* a demine_cell value, like the next */
+    uint8_t showed;
 } dm_cell_change;
 
 /* What an event did. The pointers are borrowed until the match next changes. */
@@ -131,9 +132,15 @@ void dm_match_encode(const dm_match *match, uint32_t seq, dm_sink *sink);
 /* Applies a stored event. */
 dm_ruling dm_match_replay(dm_match *match, const uint8_t *bytes, size_t size);
 
-/* Forgets every event after `seq`, by folding the others again. After a failure, which is for lack
- * of memory, the match can only be freed. */
-bool dm_match_rewind(dm_match *match, uint32_t seq);
+/* A moment of one match, to go back to. It holds until that match goes back to an earlier one. */
+typedef struct dm_savepoint dm_savepoint;
+
+/* NULL if memory runs out. */
+dm_savepoint *dm_match_save(const dm_match *match);
+void dm_savepoint_free(dm_savepoint *saved);
+
+/* Forgets every event since the savepoint. It costs what they changed. */
+void dm_match_restore(dm_match *match, const dm_savepoint *saved);
 
 /* The number of the last event. All that follows needs at least one. */
 uint32_t dm_match_seq(const dm_match *match);

@@ -203,26 +203,3 @@ dm_ruling dm_match_replay(dm_match *match, const uint8_t *bytes, size_t size)
     free(layout);
     return ruling;
 }
-
-bool dm_match_rewind(dm_match *match, uint32_t seq)
-{
-    if (seq >= match->log.count) return true;
-    dm_match *again = dm_match_new();
-    if (!again) return false;
-    dm_match_use_pool(again, match->pool);
-    bool is_folded = true;
-    for (uint32_t next = 1; is_folded && next <= seq; next++) {
-        uint8_t scratch[DM_MAX_ROOM_EVENT_BYTES];
-        size_t size;
-        const uint8_t *bytes =
-            dm_log_stored(&match->log, next, &match->settings.rules, scratch, &size);
-        is_folded = dm_match_replay(again, bytes, size) == DM_ACCEPTED;
-    }
-    if (is_folded) {
-        const dm_match old = *match;
-        *match = *again;
-        *again = old;
-    }
-    dm_match_free(again);
-    return is_folded;
-}

@@ -1,16 +1,16 @@
-/** What depends on the date: the daily board, and expiry. */
+/** What depends on the date: the daily board, expiry, and a host who is long gone. */
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Player, signUp, until } from './players.mjs';
+import { gather, Player, signUp, until } from './players.mjs';
 import { output, scratchFolder, serve } from './support.mjs';
 
 /** Serves the store in `folder` at noon on `day`. */
-function serveOn(t, folder, day) {
+function serveOn(t, folder, day, limits = 'moves=100000') {
   const LD_PRELOAD = output('faketime', ['-m', '-f', '+0', 'printenv', 'LD_PRELOAD']).trim();
   const clock = { LD_PRELOAD, FAKETIME: `@${day} 12:00:00`, DONT_FAKE_MONOTONIC: '1', TZ: 'UTC' };
-  const flags = ['--store', join(folder, 'store'), '--limits', 'moves=100000'];
+  const flags = ['--store', join(folder, 'store'), '--limits', limits];
   return serve(t, flags, { env: { ...process.env, ...clock } });
 }
 
@@ -82,4 +82,27 @@ test('a daily board is sealed for its day, open afterwards, and gone in the end'
   const later = first.at((await serveOn(t, folder, '2031-04-01')).url);
   await until(async () => (await later.fetch(room)).status === 404);
   assert.equal((await later.get('/players/me')).statistics.daily.completed, 1);
+});
+
+test('a silent host with no socket is away, and is replaced unless they return', async (t) => {
+  const folder = scratchFolder(t);
+  const first = await serveOn(t, folder, '2031-01-29');
+  const [deserted, attended] = await Promise.all(
+    [1, 2].map(() => gather(first.url, 2, { mode: 'coop' })),
+  );
+  await stop(first);
+
+  const second = await serveOn(t, folder, '2031-01-29', 'silence=2');
+  const isHostAway = async ({ room, players }) =>
+    (await players[1].at(second.url).get(room)).players[0].away;
+  await until(async () => (await isHostAway(deserted)) & (await isHostAway(attended)));
+  const host = attended.players[0].at(second.url);
+  await until(async () => !(await host.get(attended.room)).players[0].away);
+  await stop(second);
+
+  const { url } = await serveOn(t, folder, '2031-01-30');
+  const heir = deserted.players[1].at(url);
+  await (await heir.watch(t, deserted.room)).hear({ type: 'host', seat: 1 });
+  await heir.post(`${deserted.room}/start`);
+  assert.equal((await host.at(url).get(attended.room)).host, 0);
 });

@@ -5,7 +5,7 @@ import { distantStore, newSqliteFile, startCluster } from './cluster.mjs';
 import { startCrowd } from './crowd.mjs';
 import { gather, until } from './players.mjs';
 import { startPostgres } from './postgres.mjs';
-import { output } from './support.mjs';
+import { output, serve } from './support.mjs';
 
 const SITTINGS = process.env.DEMINE_LONG ? 10 : 1;
 const ROOMS = 6;
@@ -174,6 +174,21 @@ describe('on PostgreSQL', () => {
     const cluster = await startNodes(t, 1);
     await cluster.start(1, await distantStore(t, cluster.store));
     await playThrough(t, cluster, 0);
+  });
+
+  const onlyLong = { skip: !process.env.DEMINE_LONG };
+
+  it("a lobby's host is not away for being on another node", onlyLong, async (t) => {
+    const args = ['--store', postgres.createDatabase(), '--limits', 'silence=6'];
+    const [near, far] = await Promise.all([serve(t, args), serve(t, args)]);
+    const lobby = async () => {
+      const { room, players } = await gather(near.url, 2, { mode: 'coop' });
+      return { room, host: players[0], feed: await players[1].at(far.url).watch(t, room) };
+    };
+    const attended = await lobby();
+    await attended.host.watch(t, attended.room);
+    await (await lobby()).feed.hear({ type: 'host', seat: 1 });
+    assert.equal((await attended.host.get(attended.room)).seq, 2);
   });
 
   it('a node that hangs holds up the others only for a while', async (t) => {

@@ -58,10 +58,13 @@ static bool replay_one(const table *room, void *context)
     return false;
 }
 
-static bool rewind_copy(const table *room, void *context)
+static bool copy_history(const table *room, void *context)
 {
-    const copying *work = context;
-    return dm_match_rewind(work->copy, dm_match_seq(room->match) - 1);
+    (void)context;
+    dm_match *history = dm_match_copy_history(room->match);
+    const bool succeeded = history != NULL;
+    dm_match_free(history);
+    return succeeded;
 }
 
 TEST(an_event_without_memory_changes_nothing)
@@ -79,7 +82,7 @@ TEST(an_event_without_memory_changes_nothing)
         }
         assert_true(failures > 10);
         assert_int_equal(match_print(work.copy), match_print(room.match));
-        assert_true(fail_each_allocation(rewind_copy, &room, &work) > 10);
+        assert_true(fail_each_allocation(copy_history, &room, NULL) >= 5);
         free(work.stored.bytes);
         dm_match_free(work.copy);
         table_close(&room);

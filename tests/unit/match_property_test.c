@@ -135,28 +135,63 @@ static void note_print(table *room, dm_room_event event)
     if (table_send(room, event) == DM_ACCEPTED) prints[seq + 1] = match_print(room->match);
 }
 
-static void replay_and_rewind(table *room)
+static void replay_range(dm_match *copy, const dm_match *source, uint32_t last_seq,
+                         bool checks_prints)
 {
-    dm_match *copy = dm_match_new();
-    for (uint32_t seq = 1; seq <= dm_match_seq(room->match); seq++) {
+    for (uint32_t seq = dm_match_seq(copy) + 1; seq <= last_seq; seq++) {
         dm_sink stored = {0};
-        dm_match_encode(room->match, seq, &stored);
+        dm_match_encode(source, seq, &stored);
         assert_accepted(dm_match_replay(copy, stored.bytes, stored.size));
-        assert_int_equal(match_print(copy), prints[seq]);
+        if (checks_prints) assert_int_equal(match_print(copy), prints[seq]);
         free(stored.bytes);
     }
-    for (uint32_t seq = dm_match_seq(copy); seq > 0; seq = seq * 3 / 4) {
-        assert_true(dm_match_rewind(copy, seq));
+}
+
+/* Before each event the copy goes ahead by a few or by all, and comes back. */
+static void replay_with_detours(table *room)
+{
+    const uint32_t end = dm_match_seq(room->match);
+    dm_match *copy = dm_match_new();
+    for (uint32_t seq = 0; seq < end; seq++) {
+        dm_savepoint *saved = dm_match_save(copy);
+        const uint32_t ahead = seq % 8 == 0 ? end : seq + 1 + seq % 3;
+        replay_range(copy, room->match, ahead < end ? ahead : end, false);
+        dm_match_restore(copy, saved);
+        dm_savepoint_free(saved);
         assert_int_equal(match_print(copy), prints[seq]);
+        replay_range(copy, room->match, seq + 1, true);
     }
-    assert_true(dm_match_rewind(copy, 0));
-    assert_int_equal(dm_match_seq(copy), 0);
     dm_match_free(copy);
 }
 
-TEST(replaying_and_rewinding_give_the_match_as_it_was)
+TEST(replaying_and_restoring_give_the_match_as_it_was)
 {
-    in_many_rooms(note_print, replay_and_rewind);
+    in_many_rooms(note_print, replay_with_detours);
+}
+
+static table started_table(uint64_t seed)
+{
+    table room = table_with_seed(DM_MODE_COOP, "size=9x9x20&lives=30", seed);
+    table_start(&room, 1);
+    assert_accepted(table_play(&room, "ann", DM_ACTION_FLAG, 8, 8));
+    return room;
+}
+
+TEST(a_deal_that_is_taken_back_leaves_nothing_for_the_next)
+{
+    table room = started_table(1), fresh = started_table(2);
+    dm_savepoint *saved = dm_match_save(room.match);
+    assert_accepted(table_play(&room, "ann", DM_ACTION_OPEN, 4, 4));
+    dm_match_restore(room.match, saved);
+    dm_savepoint_free(saved);
+
+    for (uint32_t cell = 0; table_score(&fresh).stage == DM_IN_PLAY && cell < 81; cell++) {
+        assert_accepted(table_play(&fresh, "ann", DM_ACTION_OPEN, cell % 9, cell / 9));
+    }
+    replay_range(room.match, fresh.match, dm_match_seq(fresh.match), false);
+    assert_int_equal(match_print(room.match), match_print(fresh.match));
+    table_close(&room);
+    table_close(&fresh);
 }
 
 static void compare_replays(table *room)
@@ -166,18 +201,20 @@ static void compare_replays(table *room)
     assert_true(dm_match_is_revealed(room->match, room->now_ms));
 
     dm_debrief debrief;
-    assert_ok(dm_match_debrief(room->match, &debrief));
+    dm_match *history = dm_match_copy_history(room->match);
+    assert_ok(dm_match_debrief(history, &debrief));
     for (uint8_t seat = 0; seat < DM_MAX_SEATS; seat++) {
         const demine_view *view = dm_match_view(room->match, seat);
         if (!view || !table_seat(room, seat) || !dm_match_layout(room->match, room->now_ms))
             continue;
         demine_record *record;
-        assert_ok(dm_match_record(room->match, seat, &record));
+        assert_ok(dm_match_record(history, seat, &record));
         assert_memory_equal(demine_view_cells(demine_game_view(demine_record_game(record))),
                             demine_view_cells(view),
                             (size_t)demine_view_width(view) * demine_view_height(view));
         demine_record_free(record);
     }
+    dm_match_free(history);
 }
 
 TEST(a_game_that_is_left_alone_ends_and_its_replays_end_on_its_boards)
@@ -192,7 +229,8 @@ int main(void)
         cmocka_unit_test(nobody_moves_unseated_out_of_turn_or_for_another),
         cmocka_unit_test(a_repeated_move_id_gives_its_first_seq),
         cmocka_unit_test(the_happenings_add_up_to_the_room),
-        cmocka_unit_test(replaying_and_rewinding_give_the_match_as_it_was),
+        cmocka_unit_test(replaying_and_restoring_give_the_match_as_it_was),
+        cmocka_unit_test(a_deal_that_is_taken_back_leaves_nothing_for_the_next),
         cmocka_unit_test(a_game_that_is_left_alone_ends_and_its_replays_end_on_its_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

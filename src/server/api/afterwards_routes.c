@@ -1,23 +1,16 @@
 #include "base/text.h"
+#include "match/debrief.h"
 #include "server/api/routes.h"
 #include "server/rooms/secrets.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "server/rooms/study.h"
 
 /* The review. */
 
-static void review(room_task *task, live_room *room)
-{
-    (void)task;
-    if (room->debrief) return;
-    dm_debrief *debrief = malloc(sizeof *debrief);
-    if (debrief && dm_match_debrief(room->match, debrief) == DEMINE_OK) {
-        room->debrief = debrief;
-    } else {
-        free(debrief);
-    }
-}
+typedef struct review {
+    room_study study;
+    live_room *room;
+    json_t *made;
+} review;
 
 static json_t *conduct_json(int seat, dm_conduct conduct)
 {
@@ -26,25 +19,48 @@ static json_t *conduct_json(int seat, dm_conduct conduct)
                      "luck", conduct.luck);
 }
 
-static void reply_review(api_call *call, live_room *room)
+/* Studies take turns, so nothing sets the room's review while this reads it. */
+static void make_review(void *owner, const dm_match *history)
 {
-    json_t *players = room->debrief ? json_array() : NULL;
-    for (uint8_t seat = 0; players && seat < DM_MAX_SEATS; seat++) {
-        if (!dm_match_seat(room->match, seat)) continue;
-        json_array_append_new(players, conduct_json(seat, room->debrief->seats[seat]));
+    review *wanted = ((api_call *)owner)->state;
+    dm_debrief debrief;
+    if (wanted->room->review || dm_match_debrief(history, &debrief) != DEMINE_OK) return;
+    json_t *players = json_array();
+    for (uint8_t seat = 0; seat < DM_MAX_SEATS; seat++) {
+        if (!dm_match_seat(history, seat)) continue;
+        json_array_append_new(players, conduct_json(seat, debrief.seats[seat]));
     }
-    call_reply(call, json_pack("{so}", "players", players));
+    wanted->made = json_pack("{so}", "players", players);
+}
+
+static void after_reviewing(void *owner)
+{
+    const review *wanted = ((api_call *)owner)->state;
+    if (wanted->made) wanted->room->review = wanted->made;
+    call_reply(owner, json_incref(wanted->room->review));
+}
+
+static void find_review(api_call *call, live_room *room)
+{
+    if (room->review) {
+        call_reply(call, json_incref(room->review));
+        return;
+    }
+    review *wanted = call_keep(call, sizeof *wanted);
+    if (!wanted) return;
+    *wanted = (review){.study = {make_review, after_reviewing, .owner = call}, .room = room};
+    call_refuse(call, study_submit(room, &wanted->study));
 }
 
 void get_review(api_call *call)
 {
-    call->task.study = review;
-    call_room(call, call->parts[0], reply_review);
+    call_room(call, call->parts[0], find_review);
 }
 
 /* A replay. */
 
 typedef struct replay {
+    room_study study;
     uint8_t seat;
     demine_status status;
     demine_record *record;
@@ -52,17 +68,15 @@ typedef struct replay {
 
 #define REFUSE_NO_REPLAY ((refusal){404, "not_found", "Nobody played in that seat."})
 
-static void make_replay(room_task *task, live_room *room)
+static void make_replay(void *owner, const dm_match *history)
 {
-    replay *wanted = ((api_call *)task->owner)->state;
-    wanted->status = dm_match_seat(room->match, wanted->seat)
-                         ? dm_match_record(room->match, wanted->seat, &wanted->record)
-                         : DEMINE_NO_LAYOUT;
+    replay *wanted = ((api_call *)owner)->state;
+    wanted->status = dm_match_record(history, wanted->seat, &wanted->record);
 }
 
-static void reply_replay(api_call *call, live_room *room)
+static void reply_replay(void *owner)
 {
-    (void)room;
+    api_call *call = owner;
     const replay *made = call->state;
     if (made->status != DEMINE_OK) {
         call_refuse(call, made->status == DEMINE_NO_MEMORY ? refuse_no_memory() : REFUSE_NO_REPLAY);
@@ -75,6 +89,12 @@ static void reply_replay(api_call *call, live_room *room)
     call_free(call);
 }
 
+static void study_replay(api_call *call, live_room *room)
+{
+    replay *wanted = call->state;
+    call_refuse(call, study_submit(room, &wanted->study));
+}
+
 void get_replay(api_call *call)
 {
     uint64_t seat;
@@ -84,9 +104,8 @@ void get_replay(api_call *call)
     }
     replay *wanted = call_keep(call, sizeof *wanted);
     if (!wanted) return;
-    wanted->seat = (uint8_t)seat;
-    call->task.study = make_replay;
-    call_room(call, call->parts[0], reply_replay);
+    *wanted = (replay){.study = {make_replay, reply_replay, .owner = call}, .seat = (uint8_t)seat};
+    call_room(call, call->parts[0], study_replay);
 }
 
 /* A rematch. The old room's log names the next one, and whoever gets there first creates it. Each

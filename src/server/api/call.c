@@ -1,5 +1,7 @@
 #include "server/api/call.h"
 
+#include "server/rooms/presence.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,6 +63,8 @@ void call_store(api_call *call, store_job job, void (*done)(store_job *job))
 static void after_task(room_task *task, live_room *room)
 {
     api_call *call = task->owner;
+    /* Being refused by the rules is a sign of life too. */
+    if (task->refused.status < 500) presence_note_request(room, call->player.id);
     if (!call_refuse(call, task->refused)) call->next(call, room);
 }
 

@@ -60,7 +60,7 @@ static void remove_room(room_hub *hub, live_room *room)
     metrics_add(METRIC_ROOMS, -1);
     presence_release(room);
     dm_match_free(room->match);
-    free(room->debrief);
+    json_decref(room->review);
     uv_close((uv_handle_t *)&room->timer, free_room);
 }
 
@@ -121,7 +121,8 @@ static void hear_announcement(void *owner, const char *id, const char *text)
 {
     const room_hub *hub = owner;
     live_room *target = find_room(hub, id);
-    if (target && !contention_hear_plea(target, text)) hub->hooks.announced(target, text);
+    if (!target || contention_hear_plea(target, text) || presence_hear_word(target, text)) return;
+    hub->hooks.announced(target, text);
 }
 
 static void wake_room(room_hub *hub, store_bytes id_bytes)
@@ -166,7 +167,7 @@ static void poll_store(room_hub *hub)
 
 static bool is_unwanted(const room_hub *hub, const live_room *room)
 {
-    if (room->is_busy || room->act || room->watchers) return false;
+    if (room->is_busy || room->act || room->desk || room->watchers) return false;
     if (hub->is_stopping || room->stored_seq == 0) return true;
     const uint64_t idle_ms = uv_now(hub->loop) - room->used_ms;
     return !room->absences && idle_ms >= hub->limits.idle_room_s * UINT64_C(1000);

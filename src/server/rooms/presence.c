@@ -6,6 +6,10 @@
 #include <string.h>
 #include <utlist.h>
 
+enum { WORDS_PER_SILENCE = 3 };
+
+static const char HOST_IS_HERE[] = "host";
+
 typedef struct absence {
     char player[DM_ID_SIZE];
     uint64_t counts_from_ms; /* on the loop's clock */
@@ -19,8 +23,7 @@ static uint8_t seat_of(const live_room *room, const char *player)
 
 static void after_note(room_task *task, live_room *room)
 {
-    /* After a refusal the bit stays until the next sweep, so a store that is down is not hammered.
-     */
+    /* After a refusal the bit stays until the next sweep, to spare a store that is down. */
     if (task->is_logged && !task->refused.status) room->returning &= ~(1U << task->event.seat);
     free(task);
 }
@@ -68,17 +71,92 @@ void presence_unwatch(live_room *room, room_watcher *watcher)
     gone->counts_from_ms = uv_now(room->hub->loop) + room->hub->limits.away_s * UINT64_C(1000);
 }
 
+static bool may_return(const live_room *room, uint8_t index)
+{
+    const dm_seat *seat = dm_match_seat(room->match, index);
+    return seat && seat->standing.away && !(room->returning >> index & 1) &&
+           !room->stored_finished && !room->hub->is_stopping;
+}
+
+static void log_return(live_room *room, uint8_t seat)
+{
+    room->returning |= 1U << seat;
+    log_note(room, DM_ROOM_BACK, seat);
+}
+
 void presence_check_returns(live_room *room)
 {
-    if (room->stored_finished || room->hub->is_stopping) return;
-    for (uint8_t index = 0; index < DM_MAX_SEATS && room->stored_seq > 0; index++) {
-        const dm_seat *seat = dm_match_seat(room->match, index);
-        if (!seat || !seat->standing.away || (room->returning >> index & 1)) continue;
-        if (!is_connected(room, seat->player)) continue;
-        room->returning |= 1U << index;
-        log_note(room, DM_ROOM_BACK, index);
+    for (uint8_t seat = 0; seat < DM_MAX_SEATS && room->stored_seq > 0; seat++) {
+        if (may_return(room, seat) &&
+            is_connected(room, dm_match_seat(room->match, seat)->player)) {
+            log_return(room, seat);
+        }
     }
 }
+
+/* A lobby's host. */
+
+/* False unless the room is a lobby with a host. A new host starts with a clean slate. */
+static bool watch_host(live_room *room)
+{
+    if (room->stored_seq == 0) return false;
+    const dm_scoreboard now = dm_match_scoreboard(room->match);
+    if (now.stage != DM_LOBBY || now.host == DM_NO_SEAT) return false;
+    if (room->host.heard_ms == 0 || room->host.seat != now.host) {
+        room->host = (host_watch){.heard_ms = uv_now(room->hub->loop), .seat = now.host};
+    }
+    return true;
+}
+
+static void note_sign_of(live_room *room, uint8_t seat)
+{
+    if (seat == room->host.seat) {
+        room->host.heard_ms = uv_now(room->hub->loop);
+        room->host.was_seen = true;
+    } else if (seat != DM_NO_SEAT) {
+        room->host.awaited_ms = uv_now(room->hub->loop);
+    }
+}
+
+void presence_note_request(live_room *room, const char *player)
+{
+    const uint8_t seat = seat_of(room, player);
+    if (seat == DM_NO_SEAT) return;
+    const bool is_lobby = watch_host(room);
+    if (is_lobby) note_sign_of(room, seat);
+    /* In play a move brings anyone back, but the host may have just started the game. */
+    const bool is_host = seat == dm_match_scoreboard(room->match).host;
+    if ((is_lobby || is_host) && may_return(room, seat)) log_return(room, seat);
+}
+
+bool presence_hear_word(live_room *room, const char *text)
+{
+    if (strcmp(text, HOST_IS_HERE) != 0) return false;
+    if (watch_host(room)) room->host.heard_ms = uv_now(room->hub->loop);
+    return true;
+}
+
+static void check_host(live_room *room)
+{
+    if (!watch_host(room)) return;
+    for (const room_watcher *watcher = room->watchers; watcher; watcher = watcher->next) {
+        note_sign_of(room, seat_of(room, watcher->player));
+    }
+    host_watch *host = &room->host;
+    const uint64_t now_ms = uv_now(room->hub->loop);
+    const uint64_t silence_ms = room->hub->limits.silence_s * UINT64_C(1000);
+    if (host->was_seen && now_ms >= host->vouched_ms + silence_ms / WORDS_PER_SILENCE) {
+        host->was_seen = false;
+        host->vouched_ms = now_ms;
+        store_announce(room->hub->store, room->id, HOST_IS_HERE);
+    }
+    if (host->awaited_ms >= host->heard_ms + silence_ms) {
+        host->heard_ms = now_ms; /* so that it is tried again, should the store refuse */
+        log_note(room, DM_ROOM_AWAY, host->seat);
+    }
+}
+
+/* Absences. */
 
 static absence *take_ripe_absence(live_room *room)
 {
@@ -95,6 +173,7 @@ void presence_check_absences(live_room *room)
         if (seat == DM_NO_SEAT || room->stored_finished) continue;
         if (!is_connected(room, gone->player)) log_note(room, DM_ROOM_AWAY, seat);
     }
+    check_host(room);
     if (room->returning && !room->is_busy) {
         room->returning = 0;
         presence_check_returns(room);

@@ -1,6 +1,10 @@
 /* Who is connected. A node logs that a player is away when their last socket there has been closed
  * for a while, and any node that has a socket of theirs logs that they are back. So nodes need not
- * agree, and an ordinary reload logs nothing. */
+ * agree, and an ordinary reload logs nothing.
+ *
+ * No socket closes for a host who uses only HTTP, or who left while the server was down. So the
+ * host of a lobby is also away once another player has waited too long for any sign of them. A node
+ * that sees the host tells the others. */
 #ifndef DEMINE_SERVER_ROOMS_PRESENCE_H
 #define DEMINE_SERVER_ROOMS_PRESENCE_H
 
@@ -8,6 +12,12 @@
 
 void presence_watch(live_room *room, room_watcher *watcher);
 void presence_unwatch(live_room *room, room_watcher *watcher);
+
+/* `player` may be "". */
+void presence_note_request(live_room *room, const char *player);
+
+/* False if the announcement is not another node's word that the host is there. */
+bool presence_hear_word(live_room *room, const char *text);
 
 void presence_check_returns(live_room *room);
 void presence_check_absences(live_room *room);

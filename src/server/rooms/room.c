@@ -13,7 +13,12 @@
 static void begin_batch(live_room *room);
 static void try_batch(live_room *room);
 static void send_batch(live_room *room);
-static void answer_batch(live_room *room);
+
+static void drop_savepoint(live_room *room)
+{
+    dm_savepoint_free(room->savepoint);
+    room->savepoint = NULL;
+}
 
 /* Answering. */
 
@@ -28,50 +33,22 @@ static void end_batch(live_room *room)
     hub_note_rest(room);
 }
 
-static void answer_first(live_room *room)
-{
-    room_task *task = room->batch;
-    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it cannot follow the list's links. */
-    DL_DELETE(room->batch, task);
-    free(task->deal.layout);
-    task->done(task, room);
-}
-
-static void study_first(void *owner)
-{
-    live_room *room = owner;
-    room->batch->study(room->batch, room);
-}
-
-static void after_study(void *room)
-{
-    answer_first(room);
-    answer_batch(room);
-}
-
-static bool needs_study(const live_room *room, room_task *task)
-{
-    if (!task->study || task->refused.status) return false;
-    if (dm_match_is_revealed(room->match, hub_now_ms(room->hub))) return true;
-    task->refused = refusal_of_ruling(DM_NOT_FINISHED);
-    return false;
-}
-
 static void answer_batch(live_room *room)
 {
-    while (room->batch) {
-        if (needs_study(room, room->batch)) {
-            work_start(room->hub->loop, &room->work, study_first, after_study, room);
-            return;
-        }
-        answer_first(room);
+    drop_savepoint(room);
+    for (room_task *task = room->batch, *next; task; task = next) {
+        next = task->next;
+        free(task->deal.layout);
+        task->done(task, room);
     }
+    room->batch = NULL;
     end_batch(room);
 }
 
 /* Drops the copy. The next batch loads it again, and its sockets connect again. */
 static void forget(live_room *room, refusal cause)
 {
+    drop_savepoint(room);
     dm_match_free(room->match);
     room->match = NULL;
     room->stored_seq = 0;
@@ -79,12 +56,10 @@ static void forget(live_room *room, refusal cause)
     room->hub->hooks.lost(room, cause);
 }
 
-static bool take_back(live_room *room)
+static void take_back(live_room *room)
 {
-    if (!room->match || dm_match_seq(room->match) == room->stored_seq) return true;
-    if (dm_match_rewind(room->match, room->stored_seq)) return true;
-    forget(room, refuse_no_memory());
-    return false;
+    if (room->savepoint) dm_match_restore(room->match, room->savepoint);
+    drop_savepoint(room);
 }
 
 static void fail_batch(live_room *room, refusal cause)
@@ -107,7 +82,7 @@ static void publish(live_room *room)
 
 static refusal catch_up(live_room *room, const store_job *job)
 {
-    if (!take_back(room)) return REFUSE_INTERNAL;
+    take_back(room);
     for (uint32_t i = 0; i < job->found.count; i++) {
         const store_bytes event = job->found.blobs[i];
         const dm_ruling ruling = dm_match_replay(room->match, event.bytes, event.size);
@@ -138,10 +113,7 @@ static void try_again(live_room *room, const store_job *job)
 /* A full store can still be read, so the batch's reads go again without its events. */
 static void fail_writes(live_room *room, refusal cause)
 {
-    if (!take_back(room)) {
-        fail_batch(room, cause);
-        return;
-    }
+    take_back(room);
     for (room_task *task = room->batch; task; task = task->next) {
         if (task->has_event) task->refused = cause;
         task->seq = room->stored_seq;
@@ -186,6 +158,8 @@ static uint64_t next_time_ms(const live_room *room)
 /* On a second try another node may have dealt, so a layout is offered only when it is asked for. */
 static dm_ruling apply(live_room *room, room_task *task)
 {
+    if (!room->savepoint) room->savepoint = dm_match_save(room->match);
+    if (!room->savepoint) return DM_OUT_OF_MEMORY;
     dm_room_event event = task->event;
     event.time_ms = next_time_ms(room);
     event.layout = NULL;

@@ -2,16 +2,16 @@
  *
  * Every request is a task in the room's queue. A batch of tasks is tried on the cached fold, and
  * the events that it accepted go to the store with the seq that they must follow. Nothing is
- * answered or broadcast until the store agrees. If another node wrote first, the fold is rewound
+ * answered or broadcast until the store agrees. If another node wrote first, the fold is taken back
  * and caught up, and the batch is tried again. A read or a refusal takes the same trip with no
  * events, so a stale copy can never answer. */
 #ifndef DEMINE_SERVER_ROOMS_ROOM_H
 #define DEMINE_SERVER_ROOMS_ROOM_H
 
-#include "match/debrief.h"
 #include "server/rooms/refusal.h"
 #include "server/rooms/work.h"
 
+#include <jansson.h>
 #include <uthash.h>
 
 typedef struct live_room live_room;
@@ -20,8 +20,6 @@ typedef struct live_room live_room;
 typedef struct room_task {
     bool has_event;      /* without one, it only reads */
     dm_room_event event; /* but for its time. A layout is dealt if it needs one and has none */
-    /* If set, and the game is revealed, this runs on another thread before `done`. */
-    void (*study)(struct room_task *task, live_room *room);
     /* Unless the task was refused, the room's match is exactly what the store holds. */
     void (*done)(struct room_task *task, live_room *room);
     void *owner;
@@ -41,6 +39,15 @@ typedef struct room_watcher {
     struct room_watcher *prev, *next;
 } room_watcher;
 
+/* What this node has seen of a lobby's host. The times are on the loop's clock. */
+typedef struct host_watch {
+    uint64_t heard_ms;   /* here or elsewhere; 0 before the watch begins */
+    uint64_t awaited_ms; /* the last sign of another player */
+    uint64_t vouched_ms; /* when the other nodes were told that the host is here */
+    bool was_seen;       /* here, since then */
+    uint8_t seat;
+} host_watch;
+
 struct live_room {
     char id[DM_ID_SIZE];
     struct room_hub *hub;
@@ -51,10 +58,11 @@ struct live_room {
 
     room_task *waiting;
     room_task *batch;
-    room_task *trying;  /* the next of the batch to try */
-    bool is_busy;       /* from a batch's start until its last task is done */
-    bool is_caught_up;  /* the store has been heard from since the batch began */
-    bool wants_refresh; /* there may be events that this copy lacks */
+    room_task *trying;       /* the next of the batch to try */
+    bool is_busy;            /* from a batch's start until its last task is done */
+    bool is_caught_up;       /* the store has been heard from since the batch began */
+    bool wants_refresh;      /* there may be events that this copy lacks */
+    dm_savepoint *savepoint; /* at `stored_seq`, once the batch has tried an event */
     struct room_commit *commit;
     work work;
 
@@ -70,12 +78,15 @@ struct live_room {
     /* presence.c */
     struct absence *absences;
     uint16_t returning; /* a bit for each seat whose return is being logged */
+    host_watch host;
+    /* study.c */
+    struct study_desk *desk;
     /* hub.c */
     uint64_t used_ms;
     uint32_t weight;
     UT_hash_handle hh;
 
-    dm_debrief *debrief; /* once someone has asked for it */
+    json_t *review; /* once someone has asked for it */
 };
 
 void room_submit(live_room *room, room_task *task);

@@ -186,6 +186,11 @@ void submit(store *node, test_job *test)
     assert_false(test->is_done);
 }
 
+uv_loop_t *test_loop(void)
+{
+    return &loop;
+}
+
 void run_until(const bool *flag)
 {
     for (int waited_ms = 0; !*flag; waited_ms++) {

@@ -48,6 +48,8 @@ store_status append(store *node, const char *room, uint32_t expected_seq, const 
 /* The room's events as words, borrowed until the next call. */
 const char *events_of(store *node, const char *room);
 
+uv_loop_t *test_loop(void);
+
 /* Runs the loop until the flag is set. Only a hang fails. */
 void run_until(const bool *flag);
 
