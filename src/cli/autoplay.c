@@ -3,13 +3,15 @@
 
 #include "cli/output.h"
 #include "cli/rules.h"
+#include "system/clock.h"
+#include "system/threads.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <pthread.h>
 #include <unistd.h>
 
-enum { MAX_THREADS = 256, DEFAULT_GAMES = 1000, BAR_WIDTH = 30 };
+enum { DEFAULT_GAMES = 1000, BAR_WIDTH = 30 };
 
 typedef struct autoplay_job {
     demine_rules rules;
@@ -75,19 +77,6 @@ static void *run_worker(void *argument)
     return NULL;
 }
 
-/* The calling thread plays too, so the job is done even if no other can be started. */
-static void run_workers(autoplay_job *job, uint64_t wanted)
-{
-    pthread_t threads[MAX_THREADS];
-    uint64_t count = 0;
-    while (count + 1 < wanted && count + 1 < job->games &&
-           pthread_create(&threads[count], NULL, run_worker, job) == 0) {
-        count++;
-    }
-    run_worker(job);
-    while (count > 0) pthread_join(threads[--count], NULL);
-}
-
 /* Wilson's 95% interval, which holds for few games and for rates near 0 or 1. */
 static void find_interval(const autoplay_job *job, double interval[2])
 {
@@ -99,17 +88,16 @@ static void find_interval(const autoplay_job *job, double interval[2])
 
 static bool print_json(const autoplay_job *job, const char *rules, const double interval[2])
 {
-    return cli_print_json(
-        json_pack("{sI sI s[ff] sf sI ss ss sI so}", "games", (json_int_t)job->games, "wins",
-                  (json_int_t)job->wins, "interval", interval[0], interval[1], "cpu_seconds",
-                  cli_cpu_seconds(), "guesses", (json_int_t)job->guesses, "rules", rules, "effort",
-                  cli_effort_name(job->effort), "seed", (json_int_t)job->seed, "first",
-                  cli_json_cell(job->first, job->rules.width)));
+    return cli_print_json(json_pack(
+        "{sI sI s[ff] sf sI ss ss sI so}", "games", (json_int_t)job->games, "wins",
+        (json_int_t)job->wins, "interval", interval[0], interval[1], "cpu_seconds", sys_cpu_s(),
+        "guesses", (json_int_t)job->guesses, "rules", rules, "effort", cli_effort_name(job->effort),
+        "seed", (json_int_t)job->seed, "first", cli_json_cell(job->first, job->rules.width)));
 }
 
 static void print_text(const autoplay_job *job, const char *rules, const double interval[2])
 {
-    const double games = (double)job->games, seconds = cli_cpu_seconds();
+    const double games = (double)job->games, seconds = sys_cpu_s();
     printf("Rules:    %s\n", rules);
     printf("Player:   %s effort, first click at %" PRIu32 ",%" PRIu32 "\n",
            cli_effort_name(job->effort), job->first % job->rules.width,
@@ -140,19 +128,18 @@ static cli_exit report(const autoplay_job *job, bool json)
 static cli_exit run(const cli_arguments *arguments)
 {
     autoplay_job job = {.games = DEFAULT_GAMES, .lock = PTHREAD_MUTEX_INITIALIZER};
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t threads = cores < 1 ? 1 : cores > MAX_THREADS ? MAX_THREADS : (uint64_t)cores;
+    uint64_t threads = sys_core_count();
     if (!cli_rules(arguments, &job.rules) || !cli_effort(arguments, &job.effort) ||
         !cli_number(arguments, "games", 1, DEMINE_MAX_SEED, &job.games) ||
-        !cli_number(arguments, "threads", 1, MAX_THREADS, &threads) ||
+        !cli_number(arguments, "threads", 1, SYS_MAX_THREADS, &threads) ||
         !cli_seed(arguments, job.games, &job.seed)) {
         return CLI_FAILED;
     }
     /* Nothing else is printed until the end, so the bar can share a terminal with the result. */
     job.progress = cli_progress_start(job.bar, job.games);
     job.progress.enabled = isatty(STDERR_FILENO);
-    run_workers(&job, threads);
-    cli_progress_end(&job.progress);
+    sys_run_threads(threads < job.games ? threads : job.games, run_worker, &job);
+    cli_progress_erase();
     return report(&job, cli_value(arguments, "json") != NULL);
 }
 
@@ -168,7 +155,7 @@ static const cli_flag FLAGS[] = {
 const cli_command CLI_AUTOPLAY = {
     .name = "autoplay",
     .summary = "let the solver play, and give its win rate",
-    .details = "Lets the solver play many games, and gives its win rate with a 95% interval. The\n"
+    .details = "Lets the solver play many games, and gives its win rate with a 95% interval. The "
                "result depends on the rules, seed and effort, and not on the number of threads.",
     .takes_rules = true,
     .flags = FLAGS,

@@ -2,7 +2,6 @@
 #ifndef DEMINE_CLI_AUTOPLAY_H
 #define DEMINE_CLI_AUTOPLAY_H
 
-#include "cli/cli.h"
 #include "solver/guess/table.h"
 
 /* It must stay where it was made. */
@@ -26,13 +25,6 @@ void autoplayer_release(autoplayer *player);
 
 /* Plays the board that `demine generate` deals for this seed and the player's first click. */
 demine_status autoplayer_play(autoplayer *player, uint64_t seed, autoplay_game *game);
-
-/* Reads --effort. Reports a bad value and returns false. */
-bool cli_effort(const cli_arguments *arguments, demine_effort *effort);
-const char *cli_effort_name(demine_effort effort);
-
-/* Used so far, by all threads. */
-double cli_cpu_seconds(void);
 
 static inline uint64_t autoplay_hash(uint64_t hash, uint64_t value)
 {

@@ -1,36 +1,8 @@
 #include "cli/autoplay.h"
 
-#include "base/array.h"
-#include "cli/output.h"
 #include "solver/guess/policy.h"
 
 #include <string.h>
-#include <time.h>
-
-static const char *const EFFORTS[] = {"quick", "normal", "deep"};
-
-bool cli_effort(const cli_arguments *arguments, demine_effort *effort)
-{
-    const char *value = cli_value(arguments, "effort");
-    for (size_t i = 0; i < DM_COUNT(EFFORTS); i++) {
-        *effort = (demine_effort)i;
-        if (strcmp(value ? value : "normal", EFFORTS[i]) == 0) return true;
-    }
-    cli_fail("--effort %.80s: the effort must be quick, normal or deep", value);
-    return false;
-}
-
-const char *cli_effort_name(demine_effort effort)
-{
-    return EFFORTS[effort];
-}
-
-double cli_cpu_seconds(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-}
 
 demine_status autoplayer_init(autoplayer *player, const demine_rules *rules, demine_effort effort)
 {

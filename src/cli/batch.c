@@ -2,18 +2,17 @@
  * were waiting behind it, so no thread sleeps just to print. */
 #include "cli/batch.h"
 
-#include "cli/load.h"
 #include "cli/names.h"
 #include "cli/output.h"
 #include "cli/walk.h"
+#include "system/threads.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* No worker gets further than WINDOW files ahead of the output, which bounds the memory. */
-enum { WINDOW = 256, MAX_THREADS = 64 };
+enum { WINDOW = 256 };
 
 typedef struct slot {
     bool is_done;
@@ -46,8 +45,8 @@ static slot process(const pool *shared, size_t index)
 {
     const char *path = shared->paths.items[index].text;
     slot done = {.is_done = true};
-    cli_skimmed skimmed;
-    if (cli_skim(path, &skimmed, &done.error) != DEMINE_OK) return done;
+    sys_skimmed skimmed;
+    if (sys_skim(path, &skimmed, &done.error) != DEMINE_OK) return done;
 
     done.was_loaded = true;
     done.is_cut_short = skimmed.file.is_cut_short;
@@ -71,14 +70,13 @@ static void show(pool *shared, const cli_path *path, const slot *done, const voi
 {
     char *name = cli_decode_name(path->text, false);
     if (!name || done->error.status != DEMINE_OK) {
-        cli_progress_end(&shared->progress);
         cli_fail("%s: %s", name ? cli_path_name(name) : "a file",
                  name ? done->error.message : "out of memory");
         shared->failed = true;
     } else {
         shared->batch->show(shared->batch->context, name, result);
+        cli_flush();
         if (done->is_cut_short) {
-            cli_progress_end(&shared->progress);
             cli_warn("%s: the file is cut short, so this is the game so far", cli_path_name(name));
         }
     }
@@ -122,20 +120,6 @@ static void *run_worker(void *argument)
     return NULL;
 }
 
-/* The calling thread works too, so the job is done even if no other can be started. */
-static void run_workers(pool *shared)
-{
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    pthread_t threads[MAX_THREADS];
-    long count = 0;
-    while (count + 1 < cores && count < MAX_THREADS && (size_t)count + 1 < shared->paths.count &&
-           pthread_create(&threads[count], NULL, run_worker, shared) == 0) {
-        count++;
-    }
-    run_worker(shared);
-    while (count > 0) pthread_join(threads[--count], NULL);
-}
-
 cli_exit cli_batch_run(const cli_batch *batch, const cli_arguments *arguments)
 {
     if (arguments->operand_count == 0) {
@@ -149,8 +133,9 @@ cli_exit cli_batch_run(const cli_batch *batch, const cli_arguments *arguments)
     if (!shared.results) return cli_fail("out of memory");
     shared.failed = !cli_walk(arguments->operands, arguments->operand_count, &shared.paths);
     shared.progress = cli_progress_start("files", shared.paths.count);
-    run_workers(&shared);
-    cli_progress_end(&shared.progress);
+    const uint64_t cores = sys_core_count();
+    sys_run_threads(cores < shared.paths.count ? cores : shared.paths.count, run_worker, &shared);
+    cli_progress_erase();
 
     const bool found_none = shared.skipped == shared.paths.count && !shared.failed;
     cli_paths_release(&shared.paths);

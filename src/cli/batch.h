@@ -3,14 +3,14 @@
 #define DEMINE_CLI_BATCH_H
 
 #include "cli/cli.h"
-#include "cli/load.h"
+#include "system/load.h"
 
 typedef struct cli_batch {
     size_t result_size;
     void *context;
 
     /* Runs on many threads at once, and prints nothing. `result` starts all zero. */
-    demine_status (*work)(const char *path, cli_skimmed *skimmed, void *result,
+    demine_status (*work)(const char *path, sys_skimmed *skimmed, void *result,
                           demine_error *error);
 
     /* Runs on one thread at a time, in order, after a `work` that succeeded. `name` is the path in

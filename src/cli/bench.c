@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "cli/autoplay.h"
 #include "cli/output.h"
+#include "system/clock.h"
 
 #include <inttypes.h>
 
@@ -58,7 +59,7 @@ static cli_exit run(const cli_arguments *arguments)
               ",\"steps\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\",\"cpu_seconds\":%.3f}\n"
             : "Games:    %" PRIu64 "\nWins:     %" PRIu64 "\nGuesses:  %" PRIu64
               "\nSteps:    %" PRIu64 "\nHash:     %016" PRIx64 "\nCPU time: %.3f s\n";
-    printf(format, sum.games, sum.wins, sum.guesses, sum.steps, sum.hash, cli_cpu_seconds());
+    printf(format, sum.games, sum.wins, sum.guesses, sum.steps, sum.hash, sys_cpu_s());
     return CLI_DONE;
 }
 
@@ -71,7 +72,7 @@ const cli_command CLI_BENCH = {
     .name = "bench",
     .summary = "time the solver on a fixed workload",
     .details =
-        "Plays a fixed set of games on one thread, and prints the solver's steps, a hash of its\n"
+        "Plays a fixed set of games on one thread, and prints the solver's steps, a hash of its "
         "guesses and the time. The steps and the hash are the same on every machine.",
     .flags = FLAGS,
     .run = run,

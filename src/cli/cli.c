@@ -12,6 +12,8 @@
 /* getopt_long() returns this plus the flag's index. */
 enum { FIRST_FLAG_CODE = 256 };
 
+enum { HELP_COLUMNS = 79 };
+
 static const cli_flag COMMON_FLAGS[] = {
     {"help", NULL, "show this help"},
     {"version", NULL, "show the version"},
@@ -26,18 +28,36 @@ static void add_flags(cli_arguments *arguments, const cli_flag *flags)
     }
 }
 
+/* Breaks the lines of `text` between words. The cursor is at `indent`, where later lines start too.
+ */
+static void print_wrapped(const char *text, int indent)
+{
+    while (*text) {
+        int length = (int)strcspn(text, "\n");
+        if (length > HELP_COLUMNS - indent) {
+            length = HELP_COLUMNS - indent;
+            while (length > 1 && text[length] != ' ') length--;
+        }
+        printf("%.*s\n", length, text);
+        text += length + (text[length] != '\0');
+        if (*text) printf("%*s", indent, "");
+    }
+}
+
 static void print_help(const cli_arguments *arguments)
 {
     const cli_command *command = arguments->command;
-    printf("Usage: demine %s [OPTION]...%s%s\n\n%s\n\nOptions:\n", command->name,
-           command->operands ? " " : "", command->operands ? command->operands : "",
-           command->details);
+    printf("Usage: demine %s [OPTION]...%s%s\n\n", command->name, command->operands ? " " : "",
+           command->operands ? command->operands : "");
+    print_wrapped(command->details, 0);
+    puts("\nOptions:");
     for (int i = 0; i < arguments->flag_count; i++) {
         const cli_flag *flag = arguments->flags[i];
         char usage[40];
         snprintf(usage, sizeof usage, "%s %s", flag->name,
                  flag->placeholder ? flag->placeholder : "");
-        printf("  --%-20s %s\n", usage, flag->help);
+        const int indent = printf("  --%-19s ", usage);
+        print_wrapped(flag->help, indent);
     }
 }
 

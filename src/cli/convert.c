@@ -1,7 +1,7 @@
-#include "cli/load.h"
 #include "cli/names.h"
 #include "cli/output.h"
-#include "cli/save.h"
+#include "system/load.h"
+#include "system/save.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,12 +17,12 @@ static const char *objection_to(const char *in, const char *out)
     if (found == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino) {
         return "this is the input file; choose another name";
     }
-    return cli_objection_to_replacing(out);
+    return sys_objection_to_replacing(out);
 }
 
 static cli_exit save(const char *out, demine_buffer content)
 {
-    const int cause = cli_save(out, content.bytes, content.size);
+    const int cause = sys_save(out, content.bytes, content.size);
     return cause ? cli_fail("%s: %s", out, strerror(cause)) : CLI_DONE;
 }
 
@@ -51,7 +51,7 @@ static cli_exit run(const cli_arguments *arguments)
     demine_file file;
     demine_buffer content = {0};
     demine_error error;
-    demine_status status = cli_load(in, &file, &error);
+    demine_status status = sys_load(in, &file, &error);
     if (status == DEMINE_OK) status = encode(&file, demine_format_of_name(out), &content, &error);
     if (status == DEMINE_OK && file.is_cut_short) {
         cli_warn("%s: the file is cut short, so this is the game so far", cli_path_name(in));
@@ -72,8 +72,8 @@ const cli_command CLI_CONVERT = {
     .summary = "write a replay or a board in another format",
     .operands = "IN OUT",
     .details =
-        "Reads any file that 'demine inspect' does, or standard input if IN is -. The\n"
-        "extension of OUT chooses the format: .demine, .evf, .rawvf or .mbf. OUT is replaced\n"
+        "Reads any file that 'demine inspect' does, or standard input if IN is -. The "
+        "extension of OUT chooses the format: .demine, .evf, .rawvf or .mbf. OUT is replaced "
         "whole or not at all, and may not be IN.",
     .flags = FLAGS,
     .run = run,

@@ -42,7 +42,7 @@ static bool read_first(const cli_arguments *arguments, generate_job *job)
 static void print_json_items(const demine_rules *rules, const uint8_t *layout)
 {
     for (int item = DEMINE_CONTENT_SHIELD; item <= DEMINE_CONTENT_FLARE; item++) {
-        printf("%s\"%s\":", item == DEMINE_CONTENT_SHIELD ? ",\"items\":{" : ",",
+        printf("%s\"%s\":", item == DEMINE_CONTENT_SHIELD ? ",\"item_cells\":{" : ",",
                dm_item_name((demine_content)item));
         cli_print_json_cells(layout, (uint8_t)item, rules->width, rules->height);
     }
@@ -50,18 +50,18 @@ static void print_json_items(const demine_rules *rules, const uint8_t *layout)
 }
 
 /* Written directly: building a tree of JSON values takes longer than dealing the board. */
-static bool print_json(const generate_job *job, uint64_t seed, const demine_deal *deal)
+static void print_json(const generate_job *job, uint64_t seed, const demine_deal *deal)
 {
     const demine_rules *rules = &job->rules;
     printf("{\"width\":%" PRIu32 ",\"height\":%" PRIu32 ",\"mines\":%" PRIu32 ",\"seed\":%" PRIu64
            ",\"first\":[%" PRIu32 ",%" PRIu32 "],\"safe_radius\":%" PRIu32 ",\"mine_cells\":",
            rules->width, rules->height, rules->mines, seed, job->first % rules->width,
            job->first / rules->width, deal->safe_radius);
-    cli_print_json_cells(deal->layout, 1, rules->width, rules->height);
+    cli_print_json_cells(deal->layout, DEMINE_CONTENT_MINE, rules->width, rules->height);
     printf(",\"bbbv\":%" PRIu32 ",\"uniform\":%s", deal->bbbv, deal->uniform ? "true" : "false");
     if (rules->no_guess) printf(",\"grade\":\"%s\"", demine_grade_name(deal->grade));
     if (rules->items) print_json_items(rules, deal->layout);
-    return puts("}") >= 0 && fflush(stdout) == 0;
+    puts("}");
 }
 
 static void print_cell(uint8_t content, uint8_t under, bool is_first)
@@ -79,7 +79,7 @@ static void print_cell(uint8_t content, uint8_t under, bool is_first)
     cli_print_styled(is_first ? "7" : cli_number_style(under), text);
 }
 
-static bool print_board(generate_job *job, uint64_t seed, const demine_deal *deal)
+static void print_board(generate_job *job, uint64_t seed, const demine_deal *deal)
 {
     const demine_rules *rules = &job->rules;
     printf("%s%" PRIu32 "x%" PRIu32 "x%" PRIu32 "  seed %" PRIu64 "  first %" PRIu32 ",%" PRIu32
@@ -97,7 +97,6 @@ static bool print_board(generate_job *job, uint64_t seed, const demine_deal *dea
             putchar(x + 1 < rules->width ? ' ' : '\n');
         }
     }
-    return !ferror(stdout);
 }
 
 static cli_exit refuse_grade(const generate_job *job, uint64_t seed)
@@ -134,8 +133,12 @@ static cli_exit deal_one(generate_job *job, uint64_t seed)
                  " to make room for the mines",
                  job->rules.safe_radius, deal.safe_radius);
     }
-    const bool printed = job->json ? print_json(job, seed, &deal) : print_board(job, seed, &deal);
-    return printed ? CLI_DONE : CLI_FAILED;
+    if (job->json) {
+        print_json(job, seed, &deal);
+    } else {
+        print_board(job, seed, &deal);
+    }
+    return cli_flush() ? CLI_DONE : CLI_FAILED;
 }
 
 static cli_exit deal_all(generate_job *job)
@@ -151,7 +154,7 @@ static cli_exit deal_all(generate_job *job)
         cli_progress_update(&progress, i);
         result = deal_one(job, job->seed + i);
     }
-    cli_progress_end(&progress);
+    cli_progress_erase();
     return result;
 }
 
@@ -181,7 +184,7 @@ static const cli_flag FLAGS[] = {
 const cli_command CLI_GENERATE = {
     .name = "generate",
     .summary = "deal boards",
-    .details = "Deals boards and prints them. The same rules, seed and first click give the same\n"
+    .details = "Deals boards and prints them. The same rules, seed and first click give the same "
                "board here and in the browser.",
     .takes_rules = true,
     .flags = FLAGS,

@@ -36,7 +36,7 @@ static demine_status measure(const demine_record *record, inspection *found)
     return demine_record_metrics(record, &found->metrics, found->layout);
 }
 
-static demine_status inspect(const char *path, cli_skimmed *skimmed, void *result,
+static demine_status inspect(const char *path, sys_skimmed *skimmed, void *result,
                              demine_error *error)
 {
     const demine_file *file = &skimmed->file;
@@ -86,10 +86,9 @@ const cli_command CLI_INSPECT = {
     .name = "inspect",
     .summary = "measure replays and boards",
     .operands = "FILE...",
-    .details =
-        "Replays each game and prints its figures. It reads AVF, RMV, MVF, EVF, RAWVF, MBF,\n"
-        "ABF, .mine and .demine files, whatever their names. A FILE may be a folder, or -\n"
-        "for standard input.",
+    .details = "Replays each game and prints its figures. It reads AVF, RMV, MVF, EVF, RAWVF, MBF, "
+               "ABF, .mine and .demine files, whatever their names. A FILE may be a folder, or - "
+               "for standard input.",
     .flags = FLAGS,
     .run = run,
 };

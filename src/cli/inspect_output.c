@@ -2,16 +2,14 @@
  * take longer to build than the game takes to replay. */
 #include "cli/inspect.h"
 
-#include "cli/load.h"
 #include "cli/names.h"
 #include "cli/output.h"
 #include "game/pattern.h"
+#include "game/rules.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <time.h>
-
-static const char *const GRIDS[] = {"square", "hex", "knight", "cross", "pattern"};
 
 typedef enum style { JSON, CSV, CSV_HEADER } style;
 
@@ -71,9 +69,11 @@ static void put_source(line *out, const char *name, const inspection *found)
 {
     put_text(out, "file", name);
     put_text(out, "format", found->format);
-    put_text(out, "version", found->version);
-    put_text(out, "program", found->program);
-    put_text(out, "player", found->player ? found->player : found->is_game ? "" : NULL);
+    /* A replay may leave these blank. A board has no place for them. */
+    const char *blank = found->is_game ? "" : NULL;
+    put_text(out, "version", *found->version ? found->version : blank);
+    put_text(out, "program", found->program ? found->program : blank);
+    put_text(out, "player", found->player ? found->player : blank);
     put_date(out, found->unix_ms);
     put_switch(out, "cut_short", true, found->is_cut_short);
 }
@@ -88,7 +88,7 @@ static void put_board(line *out, const inspection *found)
     put_count(out, "width", true, found->rules.width);
     put_count(out, "height", true, found->rules.height);
     put_count(out, "mines", true, found->rules.mines);
-    put_text(out, "grid", GRIDS[found->rules.grid]);
+    put_text(out, "grid", dm_grid_name(found->rules.grid));
     put_text(out, "pattern", has_pattern ? pattern : NULL);
     put_switch(out, "wrap", true, found->rules.wrap);
     put_switch(out, "clustered", true, found->rules.clustered);
@@ -140,7 +140,8 @@ static void put_line(style kind, const char *name, const inspection *found)
     put_ratios(&out, found->is_game, &found->metrics);
     if (begin_field(&out, "mine_cells", found->layout != NULL)) {
         if (kind == CSV) putchar('"');
-        cli_print_json_cells(found->layout, 1, found->rules.width, found->rules.height);
+        cli_print_json_cells(found->layout, DEMINE_CONTENT_MINE, found->rules.width,
+                             found->rules.height);
         if (kind == CSV) putchar('"');
     }
     puts(kind == JSON ? "}" : "");
@@ -150,7 +151,6 @@ void inspect_print_json(void *has_begun, const char *name, const void *result)
 {
     (void)has_begun;
     put_line(JSON, name, result);
-    fflush(stdout);
 }
 
 void inspect_print_csv(void *has_begun, const char *name, const void *result)
@@ -182,7 +182,7 @@ static void print_outcome(const inspection *found)
 /* They end the row, since few files have any. */
 static void print_variants(const demine_rules *rules)
 {
-    if (rules->grid != DEMINE_GRID_SQUARE) printf("  %s", GRIDS[rules->grid]);
+    if (rules->grid != DEMINE_GRID_SQUARE) printf("  %s", dm_grid_name(rules->grid));
     if (rules->grid == DEMINE_GRID_PATTERN) {
         char pattern[DM_PATTERN_TEXT_SIZE];
         dm_pattern_format(rules->pattern, pattern);

@@ -1,7 +1,6 @@
 #include "base/array.h"
 #include "cli/output.h"
 
-#include <errno.h>
 #include <string.h>
 
 static const cli_command *const COMMANDS[] = {&CLI_SERVE,  &CLI_PLAY,     &CLI_GENERATE,
@@ -16,7 +15,7 @@ static void print_help(FILE *stream)
     for (size_t i = 0; i < DM_COUNT(COMMANDS); i++) {
         fprintf(stream, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
-    fputs("\n'demine COMMAND --help' lists a command's options, and 'demine --version' shows the "
+    fputs("\n'demine COMMAND --help' lists a command's options.\n'demine --version' shows the "
           "version.\n",
           stream);
 }
@@ -51,7 +50,5 @@ static cli_exit dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    const cli_exit status = dispatch(argc, argv);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return (int)status;
-    return (int)cli_fail("cannot write to standard output: %s", strerror(errno));
+    return (int)cli_finish(dispatch(argc, argv));
 }

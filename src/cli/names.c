@@ -1,7 +1,6 @@
 #include "cli/names.h"
 
 #include "base/text.h"
-
 #include "record/formats/span.h"
 
 #include <errno.h>
@@ -56,6 +55,11 @@ char *cli_decode_name(const char *bytes, bool is_utf8)
     if (!dm_looks_european(bytes) && convert("GB18030", false, bytes, text)) return text;
     if (!convert("WINDOWS-1252", true, bytes, text)) copy_utf8(bytes, text);
     return text;
+}
+
+const char *cli_path_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
 static void print_character(dm_character next)

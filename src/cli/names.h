@@ -8,6 +8,9 @@
  * then Windows-1252; with `is_utf8`, only the first. What is left over becomes U+FFFD. */
 char *cli_decode_name(const char *bytes, bool is_utf8);
 
+/* What messages call the file. */
+const char *cli_path_name(const char *path);
+
 /* Puts a question mark for each control code or change of writing direction in valid UTF-8. */
 void cli_defuse_text(char *text);
 

@@ -1,19 +1,28 @@
 #include "cli/output.h"
 
 #include "cli/names.h"
+#include "system/clock.h"
 
 #include <demine/rules.h>
 #include <demine/version.h>
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
+
+enum { PROGRESS_DELAY_MS = 500, PROGRESS_STEP_MS = 100 };
+
+static bool is_progress_drawn;
+
+/* Why standard output first failed. By the time that is reported, errno has moved on. */
+static int write_errno;
 
 static void print_message(const char *format, va_list arguments)
 {
+    cli_progress_erase();
     char text[1024];
     vsnprintf(text, sizeof text, format, arguments);
     char *valid = cli_decode_name(text, true);
@@ -55,14 +64,30 @@ cli_exit cli_print_version(void)
     return CLI_DONE;
 }
 
+bool cli_flush(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) return true;
+    if (!write_errno) write_errno = errno;
+    return false;
+}
+
+cli_exit cli_finish(cli_exit status)
+{
+    if (cli_flush()) return status;
+    return cli_fail("cannot write to standard output: %s", strerror(write_errno));
+}
+
 bool cli_print_json(json_t *object)
 {
     char *line = object ? json_dumps(object, JSON_COMPACT) : NULL;
     json_decref(object);
-    if (!line) cli_fail("out of memory");
-    const bool written = line && puts(line) >= 0 && fflush(stdout) == 0;
+    if (!line) {
+        cli_fail("out of memory");
+        return false;
+    }
+    puts(line);
     free(line);
-    return written;
+    return cli_flush();
 }
 
 json_t *cli_json_cell(uint32_t cell, uint32_t width)
@@ -124,33 +149,26 @@ const char *cli_number_style(unsigned number)
     return STYLES[number];
 }
 
-static double monotonic_s(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 cli_progress cli_progress_start(const char *unit, uint64_t total)
 {
     return (cli_progress){
         .unit = unit,
         .total = total,
-        .next_draw_s = monotonic_s() + 0.5,
+        .next_draw_ms = sys_now_ms() + PROGRESS_DELAY_MS,
         .enabled = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO),
     };
 }
 
 void cli_progress_update(cli_progress *progress, uint64_t done)
 {
-    if (!progress->enabled || monotonic_s() < progress->next_draw_s) return;
+    if (!progress->enabled || sys_now_ms() < progress->next_draw_ms) return;
     fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " %s", done, progress->total, progress->unit);
-    progress->next_draw_s = monotonic_s() + 0.1;
-    progress->drawn = true;
+    progress->next_draw_ms = sys_now_ms() + PROGRESS_STEP_MS;
+    is_progress_drawn = true;
 }
 
-void cli_progress_end(cli_progress *progress)
+void cli_progress_erase(void)
 {
-    if (progress->drawn) fputs("\r\033[K", stderr);
-    progress->drawn = false;
+    if (is_progress_drawn) fputs("\r\033[K", stderr);
+    is_progress_drawn = false;
 }

@@ -15,6 +15,10 @@ void cli_warn(const char *format, ...) DM_PRINTF(1);
 
 cli_exit cli_print_version(void);
 
+/* Follows each result. False once standard output has failed, which cli_finish() then reports. */
+bool cli_flush(void);
+cli_exit cli_finish(cli_exit status);
+
 /* Prints `object` as one line, flushes, and frees it. False if it is NULL or cannot be written. */
 bool cli_print_json(json_t *object);
 
@@ -31,17 +35,16 @@ void cli_print_styled(const char *style, const char *text);
 const char *cli_number_style(unsigned number);
 
 /* A line of progress on standard error. It appears once the work has taken half a second, and only
- * on a terminal that is not also showing the results. */
+ * on a terminal that is not also showing the results. A message takes its place. */
 typedef struct cli_progress {
     const char *unit;
     uint64_t total;
-    double next_draw_s;
+    uint64_t next_draw_ms;
     bool enabled;
-    bool drawn;
 } cli_progress;
 
 cli_progress cli_progress_start(const char *unit, uint64_t total);
 void cli_progress_update(cli_progress *progress, uint64_t done);
-void cli_progress_end(cli_progress *progress);
+void cli_progress_erase(void);
 
 #endif

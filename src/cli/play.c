@@ -1,6 +1,6 @@
 #include "cli/output.h"
 #include "cli/rules.h"
-#include "cli/save.h"
+#include "system/save.h"
 #include "terminal/terminal.h"
 
 #include <demine/file.h>
@@ -10,33 +10,15 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Rules of play, which a command that only deals has no use for. */
-static const char *const PLAY_RULES[] = {"fair", "time-limit", NULL};
-
-static bool read_rules(const cli_arguments *arguments, term_options *options)
+static void warn(const char *problem)
 {
-    if (!cli_rules(arguments, &options->rules)) return false;
-    for (const cli_flag *flag = CLI_RULE_FLAGS; flag->name; flag++) {
-        options->has_rules |= cli_value(arguments, flag->name) != NULL;
-    }
-    demine_error error;
-    for (const char *const *name = PLAY_RULES; *name; name++) {
-        const char *value = cli_value(arguments, *name);
-        options->has_rules |= value != NULL;
-        if (!value || demine_rules_set(&options->rules, *name, value, &error) == DEMINE_OK)
-            continue;
-        cli_fail("--%s %.80s: %s", *name, value, error.message);
-        return false;
-    }
-    if (demine_rules_check(&options->rules, &error) == DEMINE_OK) return true;
-    cli_fail("%s", error.message);
-    return false;
+    cli_warn("%s", problem);
 }
 
 /* Better heard before the game than after it. */
 static const char *objection_to_record(const char *path)
 {
-    const char *objection = cli_objection_to_replacing(path);
+    const char *objection = sys_objection_to_replacing(path);
     if (objection) return objection;
     if (demine_format_of_name(path) != DEMINE_FORMAT_DEMINE) {
         return "the name must end in .demine; 'demine convert' writes the other formats";
@@ -49,15 +31,18 @@ static const char *objection_to_record(const char *path)
 
 static cli_exit run(const cli_arguments *arguments)
 {
-    term_options options = {.has_seed = cli_value(arguments, "seed") != NULL,
+    term_options options = {.has_rules = cli_has_rules(arguments),
+                            .has_seed = cli_value(arguments, "seed") != NULL,
                             .skips_saves = cli_value(arguments, "new") != NULL,
-                            .record = cli_value(arguments, "record")};
-    if (!read_rules(arguments, &options) || !cli_seed(arguments, 1, &options.seed)) {
+                            .record = cli_value(arguments, "record"),
+                            .warn = warn};
+    if (!cli_rules(arguments, &options.rules) || !cli_seed(arguments, 1, &options.seed)) {
         return CLI_FAILED;
     }
     const char *objection = options.record ? objection_to_record(options.record) : NULL;
     if (objection) return cli_fail("--record %s: %s", options.record, objection);
-    return term_play(&options);
+    demine_error error;
+    return term_play(&options, &error) ? CLI_DONE : cli_fail("%s", error.message);
 }
 
 static const cli_flag FLAGS[] = {
@@ -73,8 +58,8 @@ const cli_command CLI_PLAY = {
     .name = "play",
     .summary = "play in this terminal",
     .details =
-        "Plays in this terminal, by mouse or keys; ? lists them. Every move is saved. With no\n"
-        "rules it returns to the last unfinished game, and with rules to the last one under\n"
+        "Plays in this terminal, by mouse or keys; ? lists them. Every move is saved. With no "
+        "rules it returns to the last unfinished game, and with rules to the last one under "
         "those rules. Each game that ends leaves a record for 'demine review'.",
     .takes_rules = true,
     .flags = FLAGS,

@@ -1,7 +1,6 @@
 #include "cli/review.h"
 
 #include "cli/batch.h"
-#include "cli/load.h"
 #include "cli/names.h"
 
 #include <math.h>
@@ -17,7 +16,7 @@ typedef struct review_job {
     bool failed;
 } review_job;
 
-static demine_status review(const char *path, cli_skimmed *skimmed, void *result,
+static demine_status review(const char *path, sys_skimmed *skimmed, void *result,
                             demine_error *error)
 {
     (void)path;
@@ -46,7 +45,6 @@ static void show_json(void *context, const char *name, const void *result)
     } else {
         review_print_json(name, &(demine_report){.ending = "unfinished", .proven_share = NAN}, 0);
     }
-    fflush(stdout);
 }
 
 static void show_text(void *context, const char *name, const void *result)
@@ -61,7 +59,6 @@ static void show_text(void *context, const char *name, const void *result)
         cli_fail("%s: out of memory", cli_path_name(name));
         job->failed = true;
     }
-    fflush(stdout);
 }
 
 static cli_exit run(const cli_arguments *arguments)
@@ -83,8 +80,8 @@ const cli_command CLI_REVIEW = {
     .summary = "judge each move of a replay, and explain its loss",
     .operands = "FILE...",
     .details =
-        "Judges each move on what the player could see. It says whether a loss was a mistake\n"
-        "or bad luck, with the proof, and lists the guesses and the longest hesitations. It\n"
+        "Judges each move on what the player could see. It says whether a loss was a mistake "
+        "or bad luck, with the proof, and lists the guesses and the longest hesitations. It "
         "reads what inspect does. A FILE may be a folder, or - for standard input.",
     .flags = FLAGS,
     .run = run,

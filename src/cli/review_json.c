@@ -13,6 +13,11 @@ static void print_number(const char *key, double number)
     }
 }
 
+static void print_switch(const char *key, bool is_on)
+{
+    printf(",\"%s\":%s", key, is_on ? "true" : "false");
+}
+
 static void print_cell(uint32_t cell, uint32_t width)
 {
     printf(",\"cell\":[%" PRIu32 ",%" PRIu32 "]", cell % width, cell / width);
@@ -24,9 +29,11 @@ static void print_move(const demine_move *move, uint32_t width)
     print_cell(move->cell, width);
     print_number("risk", move->risk);
     print_number("best_risk", move->best_risk);
-    printf(",\"verdict\":\"%s\",\"survived\":%s%s%s}", demine_verdict_name(move->verdict),
-           move->survived ? "true" : "false", move->shielded ? ",\"shielded\":true" : "",
-           move->after_ending ? ",\"after_ending\":true" : "");
+    printf(",\"verdict\":\"%s\"", demine_verdict_name(move->verdict));
+    print_switch("survived", move->survived);
+    print_switch("shielded", move->shielded);
+    print_switch("after_ending", move->after_ending);
+    putchar('}');
 }
 
 static void print_hesitation(const demine_hesitation *gap, uint32_t width)

@@ -1,5 +1,6 @@
 #include "cli/rules.h"
 
+#include "base/array.h"
 #include "cli/output.h"
 #include "server/presets.h"
 
@@ -21,6 +22,11 @@ const cli_flag CLI_RULE_FLAGS[] = {
     {"items", NULL, "shields, probes and flares lie under some safe cells"},
     {0},
 };
+
+/* The size comes first, so the other flags override what a preset holds. */
+static const char *const RULE_NAMES[] = {"size",  "safe-radius", "grid",      "pattern",
+                                         "wrap",  "no-guess",    "grade",     "clustered",
+                                         "items", "fair",        "time-limit"};
 
 static bool use_preset(const char *name, demine_rules *rules)
 {
@@ -49,13 +55,20 @@ static bool set_rule(demine_rules *rules, const char *name, const char *value)
     return false;
 }
 
+bool cli_has_rules(const cli_arguments *arguments)
+{
+    for (size_t i = 0; i < DM_COUNT(RULE_NAMES); i++) {
+        if (cli_value(arguments, RULE_NAMES[i])) return true;
+    }
+    return false;
+}
+
 bool cli_rules(const cli_arguments *arguments, demine_rules *rules)
 {
-    /* The size comes first, so the other flags override what a preset holds. */
     *rules = demine_rules_default();
-    for (const cli_flag *flag = CLI_RULE_FLAGS; flag->name; flag++) {
-        const char *value = cli_value(arguments, flag->name);
-        if (value && !set_rule(rules, flag->name, value)) return false;
+    for (size_t i = 0; i < DM_COUNT(RULE_NAMES); i++) {
+        const char *value = cli_value(arguments, RULE_NAMES[i]);
+        if (value && !set_rule(rules, RULE_NAMES[i], value)) return false;
     }
     demine_error error;
     if (demine_rules_check(rules, &error) == DEMINE_OK) return true;
@@ -79,4 +92,22 @@ bool cli_seed(const cli_arguments *arguments, uint64_t count, uint64_t *seed)
     }
     *seed %= last_start + 1;
     return true;
+}
+
+static const char *const EFFORTS[] = {"quick", "normal", "deep"};
+
+bool cli_effort(const cli_arguments *arguments, demine_effort *effort)
+{
+    const char *value = cli_value(arguments, "effort");
+    for (size_t i = 0; i < DM_COUNT(EFFORTS); i++) {
+        *effort = (demine_effort)i;
+        if (strcmp(value ? value : "normal", EFFORTS[i]) == 0) return true;
+    }
+    cli_fail("--effort %.80s: the effort must be quick, normal or deep", value);
+    return false;
+}
+
+const char *cli_effort_name(demine_effort effort)
+{
+    return EFFORTS[effort];
 }

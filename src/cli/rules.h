@@ -1,18 +1,25 @@
-/* The flags that choose a game's rules and seed. */
+/* The flags that several commands share: a game's rules, its seed and the solver's effort. */
 #ifndef DEMINE_CLI_RULES_H
 #define DEMINE_CLI_RULES_H
 
 #include "cli/cli.h"
 
+#include <demine/guess.h>
 #include <demine/rules.h>
 
-/* Each is named as demine_rules_set() names the rule. */
+/* The rules of a deal. Each is named as demine_rules_set() names it. */
 extern const cli_flag CLI_RULE_FLAGS[];
 
-/* These report a bad value and return false. */
+bool cli_has_rules(const cli_arguments *arguments);
+
+/* Reads whichever rules the command takes. This and the next two report a bad value and return
+ * false. */
 bool cli_rules(const cli_arguments *arguments, demine_rules *rules);
 
 /* Reads --seed, or picks a random one, for `count` boards with consecutive seeds. */
 bool cli_seed(const cli_arguments *arguments, uint64_t count, uint64_t *seed);
+
+bool cli_effort(const cli_arguments *arguments, demine_effort *effort);
+const char *cli_effort_name(demine_effort effort);
 
 #endif

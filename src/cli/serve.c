@@ -1,7 +1,7 @@
-#include "cli/folders.h"
-#include "cli/load.h"
+#include "cli/names.h"
 #include "cli/output.h"
 #include "server/server.h"
+#include "system/folders.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -44,9 +44,9 @@ static const char *choose_store(const char *flag, char path[PATH_MAX])
     if (chosen && *chosen) return chosen;
 
     char folder[PATH_MAX];
-    cli_data_path(folder, "demine");
-    cli_make_folder(folder);
-    cli_join_path(path, folder, "demine.sqlite");
+    sys_data_path(folder, "demine");
+    sys_make_folder(folder);
+    sys_join_path(path, folder, "demine.sqlite");
     if (*path) return path;
     cli_fail("found no data folder for the store; set HOME, or name a file with --store");
     return NULL;

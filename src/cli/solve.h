@@ -8,7 +8,7 @@
 #include <demine/proof.h>
 
 typedef struct solve_answer {
-    const char *file; /* printable, and valid UTF-8 */
+    const char *file; /* its path, in valid UTF-8 */
     uint32_t line;    /* of the position's header */
     const demine_view *view;
     demine_odds odds;
@@ -23,8 +23,8 @@ demine_status solve_new_solver(demine_effort effort, demine_solver **solver);
 /* Fills in the move, which agrees with the odds. */
 demine_status solve_choose_move(demine_effort effort, solve_answer *answer);
 
-/* As cli_print_json(), with the answer's fields before those of `more`, which must have some. */
-bool solve_print_json(const solve_answer *answer, json_t *more);
+/* False, with nothing printed, for lack of memory. */
+bool solve_print_json(const solve_answer *answer, bool with_proofs);
 
 void solve_print_answer(const solve_answer *answer);
 
@@ -38,5 +38,16 @@ demine_status solve_explain(demine_prover **prover, bool for_json, solve_answer 
 json_t *solve_proofs_json(const solve_answer *answer);
 
 void solve_print_proofs(const solve_answer *answer);
+
+typedef struct solve_fault {
+    demine_error error;
+    const demine_view *view; /* of an impossible position; NULL for any other fault */
+    demine_conflict conflict;
+} solve_fault;
+
+/* Fills in the error from the view and its conflict. `line` is that of the position's header. */
+void solve_describe_conflict(solve_fault *fault, uint32_t line);
+
+void solve_print_fault_json(const solve_fault *fault, const char *file);
 
 #endif

@@ -2,6 +2,7 @@
  * takes twenty times as long as counting the odds. */
 #include "cli/solve.h"
 
+#include "cli/names.h"
 #include "game/view.h"
 
 #include <inttypes.h>
@@ -69,17 +70,27 @@ static void print_fields(const solve_answer *answer)
     fputs(",\"mines\":", stdout);
     cli_print_json_cells(odds->certainty, DEMINE_CERTAINTY_MINE, grid->width, grid->height);
     print_move(&answer->move, grid->width);
-    printf(",\"count_us\":%.3f", answer->count_us);
+    printf(",\"count_us\":%.3f,\"file\":", answer->count_us);
+    cli_print_json_text(answer->file);
 }
 
-bool solve_print_json(const solve_answer *answer, json_t *more)
+/* For the caller to free, or NULL without memory. */
+static char *proofs_text(const solve_answer *answer)
 {
-    char *fields = more ? json_dumps(more, JSON_COMPACT | JSON_EMBED) : NULL;
-    json_decref(more);
-    if (!fields) return cli_print_json(NULL);
+    json_t *proofs = solve_proofs_json(answer);
+    char *text = proofs ? json_dumps(proofs, JSON_COMPACT) : NULL;
+    json_decref(proofs);
+    return text;
+}
+
+bool solve_print_json(const solve_answer *answer, bool with_proofs)
+{
+    char *proofs = with_proofs ? proofs_text(answer) : NULL;
+    if (with_proofs && !proofs) return false;
     putchar('{');
     print_fields(answer);
-    printf(",%s}\n", fields);
-    free(fields);
-    return fflush(stdout) == 0 && !ferror(stdout);
+    if (proofs) printf(",\"proofs\":%s", proofs);
+    puts("}");
+    free(proofs);
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "cli/solve.h"
 
+#include "cli/names.h"
 #include "game/view.h"
 
 #include <inttypes.h>
@@ -108,7 +109,7 @@ static void print_move(const solve_answer *answer)
     if (odds->safe_count > 0) {
         puts(", which is safe");
     } else {
-        printf(", a guess with %s %.3g%% risk of a mine\n", odds->exact ? "a" : "an estimated",
+        printf(", a guess at %s risk of %.3g%%\n", odds->exact ? "a" : "an estimated",
                100 * answer->move.risk);
         print_reason(&answer->move);
     }
@@ -118,8 +119,9 @@ void solve_print_answer(const solve_answer *answer)
 {
     const demine_view *view = answer->view;
     const demine_odds *odds = &answer->odds;
-    printf("%s, line %" PRIu32 ": %" PRIu32 "x%" PRIu32 "x%" PRIu32 ", %s\n", answer->file,
-           answer->line, view->grid->width, view->grid->height, view->mines,
+    cli_print_text(cli_path_name(answer->file), 0);
+    printf(", line %" PRIu32 ": %" PRIu32 "x%" PRIu32 "x%" PRIu32 ", %s\n", answer->line,
+           view->grid->width, view->grid->height, view->mines,
            odds->exact ? "exact odds of a mine"
                        : "ESTIMATED odds of a mine (too large to count exactly)");
     print_board(answer);

@@ -28,6 +28,11 @@ typedef struct minimum {
 static const minimum TO_DEAL = {DEMINE_MIN_SIDE, true};
 static const minimum TO_RECORD = {1, false};
 
+const char *dm_grid_name(demine_grid_kind grid)
+{
+    return GRID_NAMES[grid];
+}
+
 const char *demine_grade_name(demine_grade grade)
 {
     return (size_t)grade < DM_COUNT(GRADE_NAMES) ? GRADE_NAMES[grade] : "unknown";

@@ -15,6 +15,9 @@ static inline bool dm_rules_have_shields(const demine_rules *rules)
     return rules->items || dm_rules_spare_lives(rules) > 0;
 }
 
+/* As the rule "grid" takes it. */
+const char *dm_grid_name(demine_grid_kind grid);
+
 /* Reads a switch, as demine_rules_set() does. */
 demine_status dm_switch_parse(const char *value, bool *rule, demine_error *error);
 

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "game/view.h"
+#include "system/clock.h"
 #include "terminal/draw.h"
-#include "terminal/referee.h"
 
 #include <curses.h>
 
@@ -31,7 +31,7 @@ static void follow_up(term_game *game, demine_status status)
 
 static void gesture(term_game *game, dm_gesture kind, uint32_t cell)
 {
-    follow_up(game, dm_input_gesture(&game->input, &game->session, kind, cell, term_now_ms()));
+    follow_up(game, dm_input_gesture(&game->input, &game->session, kind, cell, sys_now_ms()));
 }
 
 static void page(term_viewport *viewport, int direction)
@@ -147,7 +147,7 @@ void term_release_buttons(term_game *game)
     if (!is_button_held(game)) return;
     demine_pointer pointer = game->input.last_pointer;
     pointer.kind = DEMINE_POINTER_CANCEL;
-    pointer.time_ms = term_now_ms();
+    pointer.time_ms = sys_now_ms();
     follow_up(game, dm_input_pointer(&game->input, &game->session, pointer, DEMINE_NO_CELL));
 }
 
@@ -182,7 +182,7 @@ static demine_pointer_kind pointer_kind(const dm_mouse *mouse, term_event event)
 
 static void on_board_pointer(term_game *game, term_event event, demine_pointer_kind kind)
 {
-    demine_pointer pointer = {.kind = kind, .time_ms = term_now_ms()};
+    demine_pointer pointer = {.kind = kind, .time_ms = sys_now_ms()};
     const uint32_t cell = term_viewport_locate(&game->viewport, event.column, event.row, &pointer);
     /* A click beside the board, as to focus the window, is no move. */
     if (cell == DEMINE_NO_CELL && !is_button_held(game)) return;

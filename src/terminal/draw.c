@@ -3,8 +3,8 @@
 
 #include "base/array.h"
 #include "game/game.h"
+#include "system/clock.h"
 #include "terminal/items.h"
-#include "terminal/referee.h"
 #include "terminal/style.h"
 
 #include <math.h>
@@ -119,7 +119,7 @@ static void draw_counters(const term_game *game)
     enum { COUNTER_WIDTH = 14 };
     const demine_game *played = dm_session_game(&game->session);
     const demine_rules *rules = demine_game_rules(played);
-    const uint64_t time_ms = dm_session_time_ms(&game->session, term_now_ms());
+    const uint64_t time_ms = dm_session_time_ms(&game->session, sys_now_ms());
     term_text mines = {0}, clock = {0}, caption = {0};
     term_text_line(&mines, SAY_MINES_LEFT, demine_game_mines_left(played));
     term_text_line(&clock, SAY_CLOCK, (unsigned)(demine_game_elapsed_ms(played, time_ms) / 1000));

@@ -1,10 +1,10 @@
 #include "terminal/game.h"
 
+#include "system/clock.h"
 #include "terminal/items.h"
 #include "terminal/referee.h"
 
 #include <sys/random.h>
-#include <time.h>
 
 demine_phase term_game_phase(const term_game *game)
 {
@@ -14,13 +14,6 @@ demine_phase term_game_phase(const term_game *game)
 bool term_game_is_over(const term_game *game)
 {
     return term_game_phase(game) == DEMINE_PHASE_WON || term_game_phase(game) == DEMINE_PHASE_LOST;
-}
-
-static uint64_t unix_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 static void adopt_session(term_game *game)
@@ -37,13 +30,14 @@ static void adopt_session(term_game *game)
 static demine_status note_assist(term_game *game, demine_assist assist)
 {
     const demine_event event = {.kind = DEMINE_EVENT_ASSIST, .assist = assist};
-    return dm_session_apply(&game->session, event, term_now_ms());
+    return dm_session_apply(&game->session, event, sys_now_ms());
 }
 
 demine_status term_game_start(term_game *game, const demine_rules *rules, uint64_t seed,
                               bool is_seed_known)
 {
-    demine_status status = dm_session_start(&game->session, rules, seed, unix_ms(), term_now_ms());
+    demine_status status =
+        dm_session_start(&game->session, rules, seed, sys_unix_ms(), sys_now_ms());
     if (status != DEMINE_OK) return status;
     if (is_seed_known) status = note_assist(game, DEMINE_ASSIST_KNOWN_SEED);
     term_store_let_go(&game->store);
@@ -70,7 +64,7 @@ static void report(term_game *game, demine_status status)
 
 bool term_game_resume_saved(term_game *game, term_wish wish)
 {
-    if (!term_store_resume(&game->store, wish, &game->session, term_now_ms())) return false;
+    if (!term_store_resume(&game->store, wish, &game->session, sys_now_ms())) return false;
     adopt_session(game);
     if (term_game_is_over(game)) {
         term_store_record(&game->store, &game->session);
@@ -115,7 +109,7 @@ void term_game_settle(term_game *game, demine_status status)
 void term_game_apply(term_game *game, demine_event event)
 {
     game->input.chord_refused = false;
-    const demine_status status = dm_session_apply(&game->session, event, term_now_ms());
+    const demine_status status = dm_session_apply(&game->session, event, sys_now_ms());
     /* An item that an undo gives back is no find. */
     if (event.kind == DEMINE_EVENT_UNDO) {
         game->told_items = demine_game_items(dm_session_game(&game->session));
@@ -146,7 +140,7 @@ void term_game_flare(term_game *game)
 {
     uint32_t cell;
     game->input.chord_refused = false;
-    term_game_settle(game, dm_session_flare(&game->session, term_now_ms(), &cell));
+    term_game_settle(game, dm_session_flare(&game->session, sys_now_ms(), &cell));
     bring_into_view(game, cell);
     if (cell != DEMINE_NO_CELL) term_text_sentence(&game->notice, SAY_FLARED);
 }
@@ -203,7 +197,7 @@ void term_game_start_next(term_game *game)
         term_store_record(&game->store, &game->session);
     }
     uint64_t seed;
-    if (getentropy(&seed, sizeof seed) != 0) seed = unix_ms();
+    if (getentropy(&seed, sizeof seed) != 0) seed = sys_unix_ms();
     const demine_rules rules = *demine_game_rules(dm_session_game(&game->session));
     report(game, term_game_start(game, &rules, seed & DEMINE_MAX_SEED, false));
 }

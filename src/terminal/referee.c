@@ -1,6 +1,7 @@
 #include "terminal/referee.h"
 
 #include "generate/fair.h"
+#include "system/clock.h"
 #include "terminal/signals.h"
 
 #include <demine/layout.h>
@@ -8,7 +9,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { DEAL_POLL_MS = 2 };
 
@@ -21,13 +21,6 @@ typedef struct deal_job {
     uint32_t suggested_mines;
     atomic_bool is_done;
 } deal_job;
-
-uint64_t term_now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
 
 static void *search(void *argument)
 {
@@ -59,9 +52,9 @@ static bool await_search(deal_job *job)
 static demine_status use_deal(dm_session *session, const deal_job *job, term_text *notice)
 {
     if (job->status == DEMINE_OK) {
-        return dm_session_proceed(session, job->deal.layout, job->deal.safe_radius, term_now_ms());
+        return dm_session_proceed(session, job->deal.layout, job->deal.safe_radius, sys_now_ms());
     }
-    dm_session_proceed(session, NULL, 0, term_now_ms());
+    dm_session_proceed(session, NULL, 0, sys_now_ms());
     if (job->status != DEMINE_TOO_DENSE && job->status != DEMINE_GRADE_NOT_MET) return job->status;
 
     const demine_rules *rules = demine_game_rules(dm_session_game(session));
@@ -75,11 +68,11 @@ static demine_status use_deal(dm_session *session, const deal_job *job, term_tex
 static demine_status deal(dm_session *session, term_text *notice)
 {
     static deal_job job; /* a search that is abandoned outlives this call */
-    if (term_signals_want_end()) return dm_session_proceed(session, NULL, 0, term_now_ms());
+    if (term_signals_want_end()) return dm_session_proceed(session, NULL, 0, sys_now_ms());
     job = (deal_job){.seed = session->seed, .first = session->wait_cell};
     job.status = demine_dealer_new(demine_game_rules(dm_session_game(session)), &job.dealer);
     if (job.status == DEMINE_OK && !await_search(&job)) {
-        return dm_session_proceed(session, NULL, 0, term_now_ms());
+        return dm_session_proceed(session, NULL, 0, sys_now_ms());
     }
     const demine_status status = use_deal(session, &job, notice);
     demine_dealer_free(job.dealer);
@@ -101,7 +94,7 @@ static demine_status rule(dm_session *session, demine_solver *solver, term_text 
         term_text_line(notice, ruling == DM_RULING_UNFORCED ? SAY_UNFORCED : SAY_UNDECIDED);
     }
     const demine_status status =
-        dm_session_proceed(session, is_forced ? layout : NULL, 0, term_now_ms());
+        dm_session_proceed(session, is_forced ? layout : NULL, 0, sys_now_ms());
     free(layout);
     return status;
 }

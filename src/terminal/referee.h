@@ -5,9 +5,6 @@
 #include "session/session.h"
 #include "terminal/words.h"
 
-/* The clock that sessions are given. It stands still while the computer sleeps. */
-uint64_t term_now_ms(void);
-
 /* Keys that are typed meanwhile wait their turn, but a signal to end cuts a deal short. What the
  * player should know is added to `notice`. */
 demine_status term_referee_answer(dm_session *session, demine_solver *solver, term_text *notice);

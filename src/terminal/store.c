@@ -4,9 +4,9 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "cli/folders.h"
-#include "cli/load.h"
-#include "cli/save.h"
+#include "system/folders.h"
+#include "system/load.h"
+#include "system/save.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -30,11 +30,11 @@ typedef struct saved_game {
 void term_store_open(term_store *store, const char *chosen_record, term_text *notice)
 {
     *store = (term_store){.chosen_record = chosen_record, .notice = notice};
-    cli_state_path(store->saves, "demine/saves");
-    cli_data_path(store->records, "demine/records");
-    cli_make_folder(store->saves);
+    sys_state_path(store->saves, "demine/saves");
+    sys_data_path(store->records, "demine/records");
+    sys_make_folder(store->saves);
     char path[PATH_MAX];
-    cli_join_path(path, store->saves, "lock");
+    sys_join_path(path, store->saves, "lock");
     store->locks = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     store->locks_errno = errno;
 }
@@ -70,7 +70,7 @@ static void name_save(const term_store *store, saved_game game, char path[PATH_M
 {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%" PRIu64 "-%" PRIu64 ".demine", game.number, game.seed);
-    cli_join_path(path, store->saves, name);
+    sys_join_path(path, store->saves, name);
 }
 
 static int claim(term_store *store, saved_game game)
@@ -158,7 +158,7 @@ static bool restore(term_store *store, const demine_rules *rules, uint64_t seed,
     if (access(store->save, F_OK) != 0) return false;
     demine_file file;
     demine_error error;
-    demine_status status = cli_load(store->save, &file, &error);
+    demine_status status = sys_load(store->save, &file, &error);
     if (status == DEMINE_OK && (file.format != DEMINE_FORMAT_DEMINE || file.is_cut_short)) {
         status = dm_fail_plainly(&error, DEMINE_DAMAGED);
     }
@@ -190,7 +190,7 @@ static int write_game(const char *path, const dm_session *session)
 {
     size_t size;
     const uint8_t *bytes = demine_record_bytes(session->record, &size);
-    return *path ? cli_save(path, bytes, size) : ENOENT;
+    return *path ? sys_save(path, bytes, size) : ENOENT;
 }
 
 /* A game's number is its date, or just after if another terminal began in the same millisecond. */
@@ -234,8 +234,8 @@ static void name_record(term_store *store, const dm_session *session)
     const size_t length = strftime(name, NAME_SIZE, "%Y%m%d-%H%M%S", &local);
     snprintf(name + length, NAME_SIZE, "%03u-%ux%ux%u.demine", (unsigned)(number % 1000),
              rules->width, rules->height, rules->mines);
-    cli_make_folder(store->records);
-    cli_join_path(store->record, store->records, name);
+    sys_make_folder(store->records);
+    sys_join_path(store->record, store->records, name);
 }
 
 static bool record_as_chosen(term_store *store, const dm_session *session)

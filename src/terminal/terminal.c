@@ -1,9 +1,8 @@
 #include "terminal/terminal.h"
 
-#include "cli/output.h"
+#include "system/clock.h"
 #include "terminal/controls.h"
 #include "terminal/draw.h"
-#include "terminal/referee.h"
 #include "terminal/signals.h"
 #include "terminal/style.h"
 
@@ -13,7 +12,7 @@
 static int ms_until_clock_changes(const term_game *game)
 {
     if (term_game_phase(game) != DEMINE_PHASE_PLAYING) return TERM_FOREVER;
-    const uint64_t time_ms = dm_session_time_ms(&game->session, term_now_ms());
+    const uint64_t time_ms = dm_session_time_ms(&game->session, sys_now_ms());
     return 1000 - (int)(demine_game_elapsed_ms(dm_session_game(&game->session), time_ms) % 1000);
 }
 
@@ -26,7 +25,7 @@ static void step_away(term_game *game)
 
 static void handle(term_game *game, term_event event)
 {
-    term_game_settle(game, dm_session_tick(&game->session, term_now_ms()));
+    term_game_settle(game, dm_session_tick(&game->session, sys_now_ms()));
     switch (event.kind) {
     case TERM_KEY: term_on_key(game, event.key); break;
     case TERM_MOUSE: term_on_mouse(game, event); break;
@@ -76,13 +75,12 @@ static demine_status begin(term_game *game, const term_options *options)
     return term_game_start(game, &options->rules, options->seed, options->has_seed);
 }
 
-static void say_farewell(term_game *game)
+static void say_farewell(term_store *store, const term_options *options)
 {
-    term_store *store = &game->store;
     char *rest = NULL;
     for (char *line = strtok_r(store->problems.bytes, "\n", &rest); line;
          line = strtok_r(NULL, "\n", &rest)) {
-        cli_warn("%s", line);
+        options->warn(line);
     }
     if (store->is_saved) term_text_line(&store->written, SAY_SAVED);
     term_text_break(&store->written);
@@ -90,26 +88,26 @@ static void say_farewell(term_game *game)
     fflush(stdout);
 }
 
-cli_exit term_play(const term_options *options)
+bool term_play(const term_options *options, demine_error *error)
 {
     term_adopt_locale();
     term_game *game = calloc(1, sizeof *game);
-    if (!game) return cli_fail("%s", demine_status_text(DEMINE_NO_MEMORY));
-    demine_error error;
-    if (!term_screen_open(&error)) {
+    if (!game) dm_fail_plainly(error, DEMINE_NO_MEMORY);
+    if (!game || !term_screen_open(error)) {
         free(game);
-        return cli_fail("%s", error.message);
+        return false;
     }
     term_style_init();
     const demine_status status = begin(game, options);
     if (status == DEMINE_OK) run(game);
     term_screen_close();
-    say_farewell(game);
+    say_farewell(&game->store, options);
 
     term_store_close(&game->store);
     term_coach_release(&game->coach);
     dm_session_release(&game->session);
     free(game);
     term_signals_pass_on();
-    return status == DEMINE_OK ? CLI_DONE : cli_fail("%s", demine_status_text(status));
+    if (status != DEMINE_OK) dm_fail_plainly(error, status);
+    return status == DEMINE_OK;
 }

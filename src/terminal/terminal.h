@@ -2,8 +2,6 @@
 #ifndef DEMINE_TERMINAL_TERMINAL_H
 #define DEMINE_TERMINAL_TERMINAL_H
 
-#include "cli/cli.h"
-
 #include <demine/rules.h>
 
 typedef struct term_options {
@@ -14,9 +12,12 @@ typedef struct term_options {
     bool has_seed;
     bool skips_saves;
     const char *record; /* or NULL */
+    /* Hears of each file that gave trouble, once the terminal is given back. */
+    void (*warn)(const char *problem);
 } term_options;
 
-/* Plays until the player leaves. After a signal it does not return. */
-cli_exit term_play(const term_options *options);
+/* Plays until the player leaves. After a signal it does not return. False, with the reason, if the
+ * game cannot start. */
+bool term_play(const term_options *options, demine_error *error);
 
 #endif

@@ -8,7 +8,7 @@ const GAME = 'size=9x9x20&seed=1&items';
 /** Opens the cell that hides `kind`, and gives a mine and a safe cell that are still closed. */
 async function collect(player, kind, open = (cell) => player.click(cell)) {
   await player.open(GAME);
-  const { first, items, mine_cells: mines } = player.deal;
+  const { first, item_cells: items, mine_cells: mines } = player.deal;
   await open(first);
   await open(items[kind][0]);
   await expect(
@@ -102,7 +102,7 @@ test('a screen reader hears what an item did, or why it did nothing', async ({ p
   await expect(player.spoken).toContainText('Nothing opened');
   await player.cell(player.deal.mine_cells[0]).press('r');
   await expect(player.spoken).toHaveText('mine. 19 mines left. The probe found a mine.');
-  await player.click(player.deal.items.flare[0]);
+  await player.click(player.deal.item_cells.flare[0]);
   await page.keyboard.press('l');
   await expect(player.spoken).toHaveText(/^The flare opened a cell/);
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { closeSync, existsSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertRefused, DEMINE, output, run, VERSION } from './support.mjs';
+import { assertRefused, DEMINE, output, ROOT, run, VERSION } from './support.mjs';
 
 const commands = [...output(DEMINE, ['--help']).matchAll(/^ {2}([a-z]+) /gm)].map(([, it]) => it);
 
@@ -10,6 +11,7 @@ test('--help lists the commands, and each has its own help', () => {
   for (const command of commands) {
     const help = output(DEMINE, [command, '--help']);
     assert.match(help, new RegExp(`^Usage: demine ${command} `));
+    assert.doesNotMatch(help, /.{80}/);
     assert.equal(output(DEMINE, [command, '-h']), help);
     assert.equal(output(DEMINE, ['help', command]), help);
   }
@@ -46,8 +48,16 @@ test('a message passes no control codes to the terminal', () => {
 
 test('a full disk is an error, not a short file', { skip: !existsSync('/dev/full') }, () => {
   const full = openSync('/dev/full', 'w');
-  for (const flags of [[], ['--json'], ['--count', '1000000000']]) {
-    const result = run(DEMINE, ['generate', ...flags], { stdio: ['ignore', full, 'pipe'] });
+  const options = { stdio: ['ignore', full, 'pipe'], cwd: join(ROOT, 'tests/fixtures/replays') };
+  for (const words of [
+    'generate',
+    'generate --json --count 1000000000',
+    'solve position.mine',
+    'solve --json position.mine no-such-file',
+    'inspect --csv . no-such-file',
+    'review .',
+  ]) {
+    const result = run(DEMINE, words.split(' '), options);
     assert.match(result.stderr, /cannot write to standard output: No space left/);
     assert.equal(result.status, 1);
   }

@@ -11,7 +11,7 @@ const FIXTURES = join(ROOT, 'tests/fixtures');
 test('each pinned seed deals its layout', () => {
   for (const line of readFileSync(join(FIXTURES, 'layouts.jsonl'), 'utf8').trim().split('\n')) {
     const { flags, ...pinned } = JSON.parse(line);
-    const { mine_cells, items } = deal(flags);
+    const { mine_cells, item_cells: items } = deal(flags);
     assert.deepEqual({ mine_cells, ...(items && { items }) }, pinned, flags);
   }
 });

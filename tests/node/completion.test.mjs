@@ -16,7 +16,8 @@ const offered = (...words) =>
     .split(/\s+/)
     .filter(Boolean);
 
-const help = (...words) => output(DEMINE, [...words, '--help']);
+/** With each flag's text on one line. */
+const help = (...words) => output(DEMINE, [...words, '--help']).replace(/\n {3,}/g, ' ');
 
 test('every command and each of its flags is offered', () => {
   const commands = help().match(/(?<=^ {2})[a-z]+/gm);

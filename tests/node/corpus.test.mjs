@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DEMINE, output, scratchFile, scratchFolder } from './support.mjs';
+import { DEMINE, jsonLines, output, scratchFile, scratchFolder } from './support.mjs';
 
 const CORPUS = process.env.DEMINE_CORPUS;
 const needsCorpus = { skip: !CORPUS && 'DEMINE_CORPUS does not name a folder of replays' };
@@ -14,10 +14,7 @@ const KEPT = ['mine_cells', 'outcome', 'time_ms', 'left', 'right', 'double', 'lc
 const expected = () => Object.entries(JSON.parse(readFileSync(join(CORPUS, 'expected.json'))));
 const pick = (object, keys) => Object.fromEntries(keys.map((key) => [key, object[key]]));
 
-function inspect(...paths) {
-  const lines = output(DEMINE, ['inspect', '--json', ...paths]).trimEnd();
-  return lines.split('\n').map((line) => JSON.parse(line));
-}
+const inspect = (...paths) => jsonLines(output(DEMINE, ['inspect', '--json', ...paths]));
 
 test('every value is as expected', needsCorpus, () => {
   const found = new Map(inspect(CORPUS).map((it) => [it.file, it]));

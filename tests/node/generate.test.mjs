@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertRefused, DEMINE, output, run } from './support.mjs';
+import { assertRefused, DEMINE, jsonLines, output, run } from './support.mjs';
 
-function boards(flags) {
-  const lines = output(DEMINE, ['generate', '--json', ...flags.split(' ')]).trimEnd();
-  return lines.split('\n').map((line) => JSON.parse(line));
-}
+const boards = (flags) => jsonLines(output(DEMINE, ['generate', '--json', ...flags.split(' ')]));
 
 test('a board for people has a heading, and no colour down a pipe', () => {
   const flags = '--size 8x4x12 --safe-radius 0 --seed 0 --first 0,0';

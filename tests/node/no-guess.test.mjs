@@ -1,13 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertRefused, DEMINE, output, run } from './support.mjs';
+import { assertRefused, DEMINE, jsonLines, output, run } from './support.mjs';
 
 const command = (flags) => ['generate', '--no-guess', ...flags.split(' ')];
-
-function boards(flags) {
-  const lines = output(DEMINE, command(`--json ${flags}`)).trimEnd();
-  return lines.split('\n').map((line) => JSON.parse(line));
-}
+const boards = (flags) => jsonLines(output(DEMINE, command(`--json ${flags}`)));
 
 /** Plays a square board one number at a time. */
 function singlesClear({ width, height, first, mine_cells }) {

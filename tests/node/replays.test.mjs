@@ -13,6 +13,7 @@ import { test } from 'node:test';
 import {
   assertRefused,
   DEMINE,
+  jsonLines,
   output,
   ROOT,
   run,
@@ -22,12 +23,7 @@ import {
 
 const fixture = (name) => join(ROOT, 'tests/fixtures/replays', name);
 const AVF = readFileSync(fixture('game.avf'));
-const objects = (text) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-const inspect = (...paths) => objects(output(DEMINE, ['inspect', '--json', ...paths]));
+const inspect = (...paths) => jsonLines(output(DEMINE, ['inspect', '--json', ...paths]));
 
 /** A game won by one click, whose player has this name. */
 function playedBy(name) {
@@ -53,6 +49,10 @@ test('what is undefined or unknown is null', (t) => {
   const [game, board, position] = inspect(instant, fixture('board.mbf'), fixture('position.mine'));
   assert.deepEqual([game.time_ms, game.bbbv_per_s, game.rqp, game.stnb], [0, null, null, null]);
   assert.deepEqual([board.bbbv, board.won, board.time_ms], [7, null, null]);
+  assert.deepEqual(
+    [game.version, game.program, board.version, board.program],
+    ['', '', null, null],
+  );
   assert.deepEqual([position.mines, position.bbbv, position.mine_cells], [10, null, null]);
 });
 
@@ -110,7 +110,7 @@ test('a folder is read in order, past bad files, other files and loops', (t) => 
 
   const { status, stdout, stderr } = run(DEMINE, ['inspect', '--json', folder]);
   assert.deepEqual(
-    objects(stdout).map((it) => it.file),
+    jsonLines(stdout).map((it) => it.file),
     paths,
   );
   assert.match(stderr, /bad\.avf: byte 10: the file is cut short in its list of mines\n/);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertRefused, DEMINE, output, ROOT, run, scratchFile } from './support.mjs';
+import { assertRefused, DEMINE, jsonLines, output, ROOT, run, scratchFile } from './support.mjs';
 
 const CORPUS = process.env.DEMINE_CORPUS;
 const needsCorpus = { skip: !CORPUS && 'DEMINE_CORPUS does not name a folder of replays' };
@@ -25,11 +25,6 @@ function replay(rows, ...clicks) {
   return ['RawVF_Version: Rev5', ...size, 'Board:', ...rows, 'Events:', ...events, ''].join('\n');
 }
 
-const parseLines = (text) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
 const reviewText = (input) => output(DEMINE, ['review', '-'], { input });
 const reviewJson = (input) => JSON.parse(output(DEMINE, ['review', '--json', '-'], { input }));
 
@@ -42,6 +37,8 @@ test('--json gives each move and the figures of the game', () => {
     best_risk: 0,
     verdict,
     survived: true,
+    shielded: false,
+    after_ending: false,
   });
   const { hesitations, ...review } = reviewJson(game);
   assert.deepEqual(review, {
@@ -111,7 +108,7 @@ test('one bad file among many is reported, and the rest are reviewed', (t) => {
   const result = run(DEMINE, ['review', '--json', good, bad, `${bad}.missing`, good]);
   assert.equal(result.status, 1);
   assert.deepEqual(
-    parseLines(result.stdout).map(({ file }) => file),
+    jsonLines(result.stdout).map(({ file }) => file),
     [good, good],
   );
   assert.match(result.stderr, /bad\.demine: .*\n.*bad\.demine\.missing: No such file/);
@@ -127,7 +124,7 @@ test("a file's name reaches the terminal as text", (t) => {
 
 test('real replays end as they should, with every move judged', needsCorpus, () => {
   const expected = JSON.parse(readFileSync(join(CORPUS, 'expected.json')));
-  const reviews = parseLines(output(DEMINE, ['review', '--json', CORPUS]));
+  const reviews = jsonLines(output(DEMINE, ['review', '--json', CORPUS]));
   assert.equal(reviews.length, Object.keys(expected).length);
   for (const { file, ending, moves } of reviews) {
     const { won, disputed, mine_cells = [] } = expected[file.slice(join(CORPUS, '/').length)];

@@ -1,17 +1,25 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
-import { assertRefused, DEMINE, output, run, scratchFile, scratchFolder } from './support.mjs';
+import {
+  assertRefused,
+  DEMINE,
+  jsonLines,
+  output,
+  run,
+  scratchFile,
+  scratchFolder,
+} from './support.mjs';
 
 const ONE_TWO_ONE = '3x2x2\n...\n121\n';
 const CORNER = '3x3x3\n1..\n...\n..*\n';
 
-const parseLines = (text) => text.split('\n').filter(Boolean).map(JSON.parse);
 const solve = (input, ...args) =>
-  parseLines(output(DEMINE, ['solve', '--json', ...args], { input }));
+  jsonLines(output(DEMINE, ['solve', '--json', ...args], { input }));
 
 test('an answer has the odds, the certain cells and a move', () => {
   const [{ count_us, ...answer }] = solve(ONE_TWO_ONE);
@@ -73,7 +81,7 @@ test('people get an aligned board', () => {
   2 | 25% 25%  * 
 Safe (S):  none
 Mines (M): none
-Move (>):  2,0, a guess with a 25% risk of a mine
+Move (>):  2,0, a guess at a risk of 25%
 Why:       no move wins more often
 To win:    66.67% with perfect play
 `;
@@ -102,16 +110,29 @@ test('a bad file among many is reported in its place', (t) => {
   const files = [short, good, join(folder, 'missing.txt'), folder, '-'];
   const { status, stdout, stderr } = run(DEMINE, ['solve', '--json', ...files], { input: CORNER });
   assert.equal(status, 1);
-  const outcomes = parseLines(stdout).map(({ exact, line, column }) => exact ?? [line, column]);
+  const outcomes = jsonLines(stdout).map(({ exact, line, column }) => exact ?? [line, column]);
   assert.deepEqual(outcomes, [[3, 3], true, true, [null, null], [null, null], true]);
   assert.match(stderr, /short\?\.txt: line 3, column 3: the row is too short/);
   assert.match(stderr, /missing\.txt: No such file/);
 });
 
+test("a file's name is whole in JSON, and only text on a terminal", (t) => {
+  const folder = join(scratchFolder(t), ...Array(3).fill('雷'.repeat(60)));
+  const path = join(folder, '\x1b[2J\u202e".txt');
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, `${ONE_TWO_ONE}1x1x9\n`);
+  const [json, text] = [['--json'], []].map((flags) => run(DEMINE, ['solve', ...flags, path]));
+  assert.deepEqual(
+    jsonLines(json.stdout).map(({ file }) => file),
+    [path, path],
+  );
+  assert.doesNotMatch(`${json.stdout}${text.stdout}${text.stderr}`, /[^\P{Cc}\n]|\p{Cf}/u);
+});
+
 test('text after a position is ignored, with a warning if it looks like a row', () => {
   const input = `${ONE_TWO_ONE}Saved by a program\n${ONE_TWO_ONE}...\n`;
   const { status, stdout, stderr } = run(DEMINE, ['solve', '--json'], { input });
-  assert.deepEqual([status, parseLines(stdout).length], [0, 2]);
+  assert.deepEqual([status, jsonLines(stdout).length], [0, 2]);
   assert.match(stderr, /^demine: standard input: line 8, column 1: one row too many.*\n$/);
 });
 
@@ -119,7 +140,7 @@ test('an impossible position names the numbers that conflict, or the total', () 
   const input = '3x2x1\n...\n131\n3x2x1\n...\n121\n2x1x1\n2.\n';
   const { status, stdout, stderr } = run(DEMINE, ['solve', '--json'], { input });
   assert.equal(status, 1);
-  const causes = parseLines(stdout).map((e) => [e.line, e.conflict.join(' '), e.uses_total]);
+  const causes = jsonLines(stdout).map((e) => [e.line, e.conflict.join(' '), e.uses_total]);
   assert.deepEqual(causes, [
     [1, '0,1 1,1', false],
     [4, '', true],

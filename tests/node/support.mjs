@@ -34,6 +34,13 @@ export function output(program, args, options) {
   return stdout;
 }
 
+/** The objects in the output of `--json`. */
+export const jsonLines = (lines) =>
+  lines
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
 /** Checks that `demine` prints no result, exits with `status` and gives `cause`. */
 export function assertRefused(args, status, cause) {
   const result = run(DEMINE, args);

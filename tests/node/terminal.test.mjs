@@ -163,9 +163,9 @@ test('the clock runs, and the time limit loses', async (t) => {
 
 test('a shield, a probe and a flare are found and used', async (t) => {
   const flags = '--size 12x12x40 --items --seed 7';
-  const { items, mines } = deal(flags);
+  const { item_cells, mines } = deal(flags);
   const terminal = await opened(t, flags);
-  terminal.type(openEach(Object.values(items).flat()));
+  terminal.type(openEach(Object.values(item_cells).flat()));
   await terminal.shows(/Shields 1 +Probes 1 \[r] +Flares 1/);
   terminal.type(`${goTo(mines[0])} `);
   await terminal.shows(/Shields 0[\s\S]*Your shield saved you/);

@@ -31,7 +31,7 @@ test('a clustered board is not called uniform', () => {
 });
 
 test('items are listed where they are drawn, beside the mines of the same seed', () => {
-  const { items, ...board } = deal('--items');
+  const { item_cells: items, ...board } = deal('--items');
   assert.deepEqual(board, deal());
   const [, ...rows] = output(DEMINE, ['generate', '--seed', '5', '--items']).split('\n');
   const drawn = (letter) =>

@@ -1,4 +1,4 @@
-#include "cli/save.h"
+#include "system/save.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const char *cli_objection_to_replacing(const char *path)
+const char *sys_objection_to_replacing(const char *path)
 {
     struct stat target;
     if (stat(path, &target) != 0) return NULL;
@@ -50,7 +50,7 @@ static int write_and_rename(char *draft, const char *path, const uint8_t *bytes,
 }
 
 /* The file is written beside its place and then renamed. Signals wait, so no draft is left. */
-int cli_save(const char *path, const uint8_t *bytes, size_t size)
+int sys_save(const char *path, const uint8_t *bytes, size_t size)
 {
     static const char DRAFT_NAME[] = ".demine-XXXXXX";
     const char *slash = strrchr(path, '/');

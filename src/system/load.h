@@ -1,22 +1,19 @@
 /* Reading a replay or a board from a file. */
-#ifndef DEMINE_CLI_LOAD_H
-#define DEMINE_CLI_LOAD_H
+#ifndef DEMINE_SYSTEM_LOAD_H
+#define DEMINE_SYSTEM_LOAD_H
 
 #include <demine/file.h>
 
 /* As demine_file_read(). The path "-" is standard input, and nothing past the size limit is read.
  * If the system refuses, the status is DEMINE_DAMAGED and the message is the system's. */
-demine_status cli_load(const char *path, demine_file *file, demine_error *error);
+demine_status sys_load(const char *path, demine_file *file, demine_error *error);
 
-typedef struct cli_skimmed {
+typedef struct sys_skimmed {
     demine_file file;
     double pointer_path;
-} cli_skimmed;
+} sys_skimmed;
 
 /* The same, with dm_file_skim(). */
-demine_status cli_skim(const char *path, cli_skimmed *skimmed, demine_error *error);
-
-/* What messages call the file. */
-const char *cli_path_name(const char *path);
+demine_status sys_skim(const char *path, sys_skimmed *skimmed, demine_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/load.h"
+#include "system/load.h"
 
 #include "base/array.h"
 #include "base/error.h"
@@ -67,17 +67,12 @@ static demine_status load(const char *path, demine_file *file, double *pointer_p
     return status;
 }
 
-demine_status cli_load(const char *path, demine_file *file, demine_error *error)
+demine_status sys_load(const char *path, demine_file *file, demine_error *error)
 {
     return load(path, file, NULL, error);
 }
 
-demine_status cli_skim(const char *path, cli_skimmed *skimmed, demine_error *error)
+demine_status sys_skim(const char *path, sys_skimmed *skimmed, demine_error *error)
 {
     return load(path, &skimmed->file, &skimmed->pointer_path, error);
-}
-
-const char *cli_path_name(const char *path)
-{
-    return strcmp(path, "-") == 0 ? "standard input" : path;
 }

@@ -1,0 +1,16 @@
+/* Sharing one job among the cores. */
+#ifndef DEMINE_SYSTEM_THREADS_H
+#define DEMINE_SYSTEM_THREADS_H
+
+#include <stdint.h>
+
+enum { SYS_MAX_THREADS = 256 };
+
+/* From 1 to SYS_MAX_THREADS. */
+uint64_t sys_core_count(void);
+
+/* Runs `work` on up to `wanted` threads, and waits for them all. The calling thread is one, so the
+ * job is done even if no other can be started. */
+void sys_run_threads(uint64_t wanted, void *(*work)(void *job), void *job);
+
+#endif
