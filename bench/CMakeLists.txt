@@ -13,6 +13,11 @@ target_sources(growth_bench PRIVATE ${growth_sources})
 target_link_options(growth_bench
     PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
+# It needs SHA-1 to read the boards of Simon Tatham's Mines.
+if(TARGET demine_server)
+    target_link_libraries(no_guess_bench PRIVATE PkgConfig::server_libraries)
+endif()
+
 # load/run.mjs drives this one. It uses the server's libraries, and none of its code.
 if(TARGET demine_server)
     add_executable(load_generator EXCLUDE_FROM_ALL load/generator.c load/line.c load/team.c)

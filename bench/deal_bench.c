@@ -1,10 +1,10 @@
 /* The time from nothing to an opened board: a new game, its deal and its first click. */
 #include "base/array.h"
 #include "session/session.h"
+#include "timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { RUNS = 501 };
 
@@ -17,28 +17,15 @@ static const struct board {
     {"size=255x255x1", 50},     /* the longest flood */
 };
 
-static double monotonic_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static demine_status open_new_board(const demine_rules *rules, uint64_t seed)
 {
-    const uint32_t centre = rules->height / 2 * rules->width + rules->width / 2;
+    const uint32_t centre = centre_of(rules);
     const demine_event click = {.kind = DEMINE_EVENT_OPEN, .cell = centre};
     dm_session session = {0};
     demine_status status = dm_session_start(&session, rules, seed, 0, 0);
     if (status == DEMINE_OK) status = dm_session_apply(&session, click, 0);
     dm_session_release(&session);
     return status;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    const double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
 }
 
 static demine_status measure(const struct board *board)
@@ -53,7 +40,7 @@ static demine_status measure(const struct board *board)
     }
     if (status != DEMINE_OK) return status;
 
-    qsort(times_ms, RUNS, sizeof *times_ms, compare_times);
+    sort_figures(times_ms, RUNS);
     printf("%-20s %9.3f %9.3f %9.0f\n", board->rules, times_ms[RUNS / 2], times_ms[RUNS * 95 / 100],
            board->target_ms);
     return DEMINE_OK;

@@ -1,12 +1,12 @@
 /* The time that a hint and a full list of proofs take, once the odds are known, at every move of
  * games that follow the hints. A guess is turned to a safe cell, so that games reach their end. */
 #include "base/array.h"
+#include "timing.h"
 
 #include <demine/demine.h>
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { MOST_MOVES = 40000 };
 
@@ -22,20 +22,6 @@ typedef struct bench {
     double all_ms[MOST_MOVES];
     size_t moves;
 } bench;
-
-static void require(demine_status status)
-{
-    if (status == DEMINE_OK) return;
-    fprintf(stderr, "%s\n", demine_status_text(status));
-    exit(EXIT_FAILURE);
-}
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static uint32_t time_move(bench *run, const demine_view *view, uint32_t focus)
 {
@@ -69,15 +55,9 @@ static void play(bench *run, const demine_rules *rules, const uint8_t *layout, u
     demine_game_free(game);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    const double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
 static void print_times(const char *rules, const char *what, double *times_ms, size_t count)
 {
-    qsort(times_ms, count, sizeof *times_ms, compare_times);
+    sort_figures(times_ms, count);
     printf("%-16s %-10s %9zu %9.3f %9.3f %9.3f\n", rules, what, count, times_ms[count / 2],
            times_ms[count * 99 / 100], times_ms[count - 1]);
 }
@@ -88,7 +68,7 @@ static void measure(bench *run, const struct board *board)
     demine_dealer *dealer;
     require(demine_rules_parse(board->rules, &rules, NULL));
     require(demine_dealer_new(&rules, &dealer));
-    const uint32_t centre = rules.height / 2 * rules.width + rules.width / 2;
+    const uint32_t centre = centre_of(&rules);
     run->moves = 0;
     for (uint64_t seed = 0; seed < board->games; seed++) {
         demine_deal deal;

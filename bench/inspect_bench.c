@@ -1,23 +1,15 @@
 /* Runs `demine inspect --json` on the folder that DEMINE_CORPUS names, and counts the files that it
  * measures in a second of CPU time, over all its threads and with its start-up. */
+#include "timing.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* The folder is named many times over, to stand for a large collection. */
 enum { COPIES = 50, RUNS = 5, TARGET = 5000 };
-
-static double children_cpu_s(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
 
 static void become_inspect(char *program, char *folder, int copies, FILE *output)
 {
@@ -46,17 +38,11 @@ static double measure(char *program, char *folder, int copies)
     return succeeded ? (double)lines / (children_cpu_s() - start_s) : 0;
 }
 
-static int compare_rates(const void *a, const void *b)
-{
-    const double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
 static bool report(char *program, char *folder, int copies)
 {
     double rates[RUNS];
     for (int run = 0; run < RUNS; run++) rates[run] = measure(program, folder, copies);
-    qsort(rates, RUNS, sizeof *rates, compare_rates);
+    sort_figures(rates, RUNS);
     if (rates[0] == 0) return false;
     printf("%6d %9.0f %9d\n", copies, rates[RUNS / 2], TARGET);
     return true;
@@ -70,9 +56,7 @@ int main(int argc, char **argv)
         return EXIT_SUCCESS;
     }
     char program[4096];
-    const char *slash = strrchr(argv[0], '/');
-    snprintf(program, sizeof program, "%.*sdemine", slash ? (int)(slash + 1 - argv[0]) : 0,
-             argv[0]);
+    find_command(argv[0], program, sizeof program);
 
     printf("demine inspect, in files a CPU-second, over %d runs\n", RUNS);
     printf("%6s %9s %9s\n", "copies", "median", "target");

@@ -4,14 +4,13 @@
 #include "base/array.h"
 #include "game/field.h"
 #include "sgt_mines.h"
+#include "timing.h"
 
 #include <demine/layout.h>
 
 #include <spawn.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #define SGT_MINES "/usr/games/sgt-mines"
@@ -47,11 +46,6 @@ static _Noreturn void fail(const char *what, const char *cause)
     exit(EXIT_FAILURE);
 }
 
-static void check(const char *what, demine_status status)
-{
-    if (status != DEMINE_OK) fail(what, demine_status_text(status));
-}
-
 static bool read_ours(const char *line, score *result)
 {
     const char *bbbv = strstr(line, "\"bbbv\":");
@@ -68,14 +62,6 @@ static bool read_theirs(const char *line, score *result)
     dm_field_lay(result->field, layout);
     result->total_bbbv += dm_field_measure(result->field, NULL).total;
     return true;
-}
-
-static double children_cpu_s(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 static void run_into(FILE *output, char *const *command)
@@ -143,8 +129,8 @@ static void compare(char *demine)
     const demine_rules rules = {.width = WIDTH, .height = HEIGHT};
     dm_grid grid;
     dm_field field;
-    check("the grid", dm_grid_init(&grid, &rules));
-    check("the field", dm_field_init(&field, &grid));
+    require(dm_grid_init(&grid, &rules));
+    require(dm_field_init(&field, &grid));
     printf("No-guess boards of %dx%d, beside " SGT_MINES "\n", WIDTH, HEIGHT);
     printf("%5s %33s %24s\n", "", "boards per CPU-second", "mean 3BV (target 95%)");
     printf("%5s %8s %8s %7s %7s %8s %8s %6s %8s\n", "mines", "demine", "sgt", "ratio", "target",
@@ -157,29 +143,16 @@ static void compare(char *demine)
     dm_grid_release(&grid);
 }
 
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static double time_deal(const demine_rules *rules, uint64_t seed)
 {
-    const uint32_t centre = rules->height / 2 * rules->width + rules->width / 2;
+    const uint32_t centre = centre_of(rules);
     const double start_ms = cpu_ms();
     demine_dealer *dealer;
     demine_deal deal;
-    check("the dealer", demine_dealer_new(rules, &dealer));
-    check("the deal", demine_dealer_deal(dealer, seed, centre, &deal));
+    require(demine_dealer_new(rules, &dealer));
+    require(demine_dealer_deal(dealer, seed, centre, &deal));
     demine_dealer_free(dealer);
     return cpu_ms() - start_ms;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    const double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
 }
 
 static void time_deals(const char *size)
@@ -187,21 +160,19 @@ static void time_deals(const char *size)
     char text[DEMINE_RULES_TEXT_SIZE];
     snprintf(text, sizeof text, "no-guess&size=%s", size);
     demine_rules rules;
-    check(size, demine_rules_parse(text, &rules, NULL));
+    require(demine_rules_parse(text, &rules, NULL));
     double times_ms[TIMED_DEALS];
     for (int seed = 0; seed < TIMED_DEALS; seed++)
         times_ms[seed] = time_deal(&rules, (uint64_t)seed);
-    qsort(times_ms, TIMED_DEALS, sizeof *times_ms, compare_times);
+    sort_figures(times_ms, TIMED_DEALS);
     printf("%-24s %9.3f %9.3f %9.3f\n", size, times_ms[TIMED_DEALS / 2],
            times_ms[TIMED_DEALS * 99 / 100], times_ms[TIMED_DEALS - 1]);
 }
 
 int main(int argc, char **argv)
 {
-    /* The command is built into the same folder as this program. */
-    const char *slash = argc > 0 ? strrchr(argv[0], '/') : NULL;
     char demine[4096];
-    snprintf(demine, sizeof demine, "%.*sdemine", slash ? (int)(slash + 1 - argv[0]) : 0, argv[0]);
+    find_command(argc > 0 ? argv[0] : "", demine, sizeof demine);
     compare(demine);
 
     printf("\nA new dealer and one no-guess board, in ms of CPU time, over %d seeds\n",

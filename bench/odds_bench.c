@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "game/field.h"
 #include "game/view.h"
+#include "timing.h"
 
 #include <demine/demine.h>
 
@@ -11,7 +12,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { MOST_RUNS = 1000, MOST_CELLS = DEMINE_MAX_SIDE * DEMINE_MAX_SIDE, GAMES = 200 };
 
@@ -53,20 +53,6 @@ typedef struct board {
     uint8_t cells[MOST_CELLS];
 } board;
 
-static void require(demine_status status)
-{
-    if (status == DEMINE_OK) return;
-    fprintf(stderr, "%s\n", demine_status_text(status));
-    exit(EXIT_FAILURE);
-}
-
-static double monotonic_us(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
-}
-
 static void start_timings(timings *all, bool cache)
 {
     demine_solver_options options = demine_solver_options_default();
@@ -79,9 +65,9 @@ static void start_timings(timings *all, bool cache)
 static demine_odds time_odds(timings *all, const demine_view *view, bool any_position)
 {
     demine_odds odds;
-    const double start_us = monotonic_us();
+    const double start_ms = monotonic_ms();
     require(demine_solver_solve(all->solver, view, &odds));
-    const double time_us = monotonic_us() - start_us;
+    const double time_us = 1e3 * (monotonic_ms() - start_ms);
     all->total_us += time_us;
     if (all->count < MOST_RUNS && (any_position || odds.risk > 0)) {
         all->times_us[all->count++] = time_us;
@@ -91,17 +77,11 @@ static demine_odds time_odds(timings *all, const demine_view *view, bool any_pos
     return odds;
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    const double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
 static void finish_timings(timings *all, const char *name)
 {
     double sum_us = 0;
     for (uint32_t i = 0; i < all->count; i++) sum_us += all->times_us[i];
-    qsort(all->times_us, all->count, sizeof *all->times_us, compare_times);
+    sort_figures(all->times_us, all->count);
     printf("%-24s %6u %6u %11.1f %11.1f %11.1f %11llu\n", name, all->count, all->exact,
            all->times_us[all->count / 2], all->times_us[all->count - 1], sum_us,
            (unsigned long long)all->steps);

@@ -1,13 +1,13 @@
 /* The time that a whole review takes, and the explanation of a loss alone. The games are played
  * here, and read from the folders under DEMINE_CORPUS if that is set. */
 #include "base/array.h"
+#include "timing.h"
 
 #include <demine/demine.h>
 
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { MOST_GAMES = 1000, MOVE_MS = 250 };
 
@@ -29,20 +29,6 @@ typedef struct timings {
     size_t unknown_moves;
 } timings;
 
-static void require(demine_status status)
-{
-    if (status == DEMINE_OK) return;
-    fprintf(stderr, "%s\n", demine_status_text(status));
-    exit(EXIT_FAILURE);
-}
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static void time_game(timings *all, const demine_record *record)
 {
     demine_review *review;
@@ -62,16 +48,10 @@ static void time_game(timings *all, const demine_record *record)
     demine_review_free(review);
 }
 
-static int compare_times(const void *a, const void *b)
-{
-    const double left = *(const double *)a, right = *(const double *)b;
-    return (left > right) - (left < right);
-}
-
 static void print_timings(const char *name, timings *all)
 {
     if (all->games == 0) return;
-    qsort(all->review_ms, all->games, sizeof *all->review_ms, compare_times);
+    sort_figures(all->review_ms, all->games);
     printf("%-20s %6zu %8zu %8zu %9.2f %9.2f %11.2f\n", name, all->games, all->moves / all->games,
            all->unknown_moves, all->review_ms[all->games / 2], all->review_ms[all->games - 1],
            all->worst_loss_ms);
@@ -115,7 +95,7 @@ static void measure_board(const struct board *board, demine_solver *solver)
     timings all = {0};
     require(demine_rules_parse(board->rules, &rules, NULL));
     require(demine_dealer_new(&rules, &dealer));
-    const uint32_t centre = rules.height / 2 * rules.width + rules.width / 2;
+    const uint32_t centre = centre_of(&rules);
     for (uint64_t seed = 0; seed < board->games; seed++) {
         demine_deal deal;
         demine_record *record;
