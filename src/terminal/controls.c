@@ -4,6 +4,7 @@
 #include "game/view.h"
 #include "system/clock.h"
 #include "terminal/draw.h"
+#include "terminal/legend.h"
 
 #include <curses.h>
 
@@ -124,6 +125,9 @@ void term_on_key(term_game *game, int key)
         game->wants_quit = key == 'q';
     } else if (game->shows_help) {
         on_help_key(game, key);
+    } else if (key == 'm') {
+        game->panel.first += game->panel.shown;
+        game->is_confirming_new = was_confirming;
     } else if (key == 'q') {
         game->wants_quit = true;
     } else if (key == '?' || key == KEY_F(1)) {
@@ -201,7 +205,7 @@ void term_on_mouse(term_game *game, term_event event)
     if (term_window_is_too_small() || event.buttons & EXTRA_BUTTON) return;
     const demine_pointer_kind kind = pointer_kind(&game->input.mouse, event);
     const bool is_click = kind == DEMINE_POINTER_LEFT_DOWN;
-    const int legend_key = term_legend_key(event.column, event.row);
+    const int legend_key = term_legend_key(game, event.column, event.row);
     if (event.buttons & WHEEL) {
         if (!event.is_release) on_wheel(game, event.buttons);
     } else if (game->shows_help) {

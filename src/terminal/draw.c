@@ -5,6 +5,7 @@
 #include "game/game.h"
 #include "system/clock.h"
 #include "terminal/items.h"
+#include "terminal/legend.h"
 #include "terminal/style.h"
 
 #include <math.h>
@@ -16,18 +17,6 @@ enum {
     LEAST_BOARD_ROWS = 5, /* with its frame */
     LEAST_PANEL_ROWS = 2,
     READING_WIDTH = 78,
-    GAP = 2,
-};
-
-/* A narrow window drops them from the end. */
-static const struct legend_entry {
-    const char *name;
-    int key;
-    term_word meaning;
-} LEGEND[] = {
-    {"?", '?', SAY_KEY_HELP},  {"q", 'q', SAY_KEY_QUIT}, {"Space", ' ', SAY_KEY_OPEN},
-    {"f", 'f', SAY_KEY_FLAG},  {"t", 't', SAY_KEY_HINT}, {"u", 'u', SAY_KEY_UNDO},
-    {"p", 'p', SAY_KEY_PAUSE}, {"n", 'n', SAY_KEY_NEW},
 };
 
 static const struct {
@@ -51,48 +40,6 @@ static term_box reading_box(int top, int height)
 {
     const int width = COLS < READING_WIDTH ? COLS : READING_WIDTH;
     return (term_box){top, (COLS - width) / 2, height, width};
-}
-
-static int legend_entry_width(size_t index)
-{
-    return (int)strlen(LEGEND[index].name) + 1 + term_prose_width(term_say(LEGEND[index].meaning));
-}
-
-/* Returns how many entries fit, and gives the column of each. */
-static size_t place_legend(int columns[DM_COUNT(LEGEND)])
-{
-    size_t count = 0;
-    int width = 0;
-    for (; count < DM_COUNT(LEGEND) && width + legend_entry_width(count) < COLS; count++) {
-        columns[count] = width;
-        width += legend_entry_width(count) + GAP;
-    }
-    for (size_t i = 0; i < count; i++) columns[i] += (COLS - width + GAP) / 2;
-    return count;
-}
-
-int term_legend_key(int column, int row)
-{
-    int columns[DM_COUNT(LEGEND)];
-    const size_t count = row == LINES - 1 ? place_legend(columns) : 0;
-    for (size_t i = 0; i < count; i++) {
-        if (column >= columns[i] && column < columns[i] + legend_entry_width(i)) {
-            return LEGEND[i].key;
-        }
-    }
-    return 0;
-}
-
-static void draw_legend(void)
-{
-    int columns[DM_COUNT(LEGEND)];
-    const size_t count = place_legend(columns);
-    for (size_t i = 0; i < count; i++) {
-        attrset(A_BOLD);
-        mvaddstr(LINES - 1, columns[i], LEGEND[i].name);
-        attrset(A_NORMAL);
-        printw(" %s", term_say(LEGEND[i].meaning));
-    }
 }
 
 static void add_trait(term_text *text, bool applies, term_word word)
@@ -187,37 +134,54 @@ static const char *write_panel(term_game *game, term_text *text)
     if (demine_game_rules(played)->items && dm_game_is_live(played)) {
         term_items_list(text, demine_game_items(played));
     }
+    const size_t standing_length = text->length;
     add_paragraph(text, &game->coach.text);
     add_paragraph(text, &game->notice);
     if (game->session.wait == DM_WAIT_DEAL) term_text_line(text, SAY_DEALING);
     if (game->is_confirming_new) term_text_line(text, SAY_CONFIRM_NEW);
     if (term_game_phase(game) == DEMINE_PHASE_PAUSED) term_text_sentence(text, SAY_GO_ON);
+    if (term_game_phase(game) == DEMINE_PHASE_IDLE && text->length == standing_length) {
+        term_text_line(text, SAY_START);
+    }
     return heading;
+}
+
+/* New words start from their first page, as does a turn past the last. */
+static void draw_panel(term_panel *panel, const term_text *text, const char *heading, int top)
+{
+    term_box box = reading_box(top, LINES - 1 - top);
+    panel->shown = box.height;
+    if (strcmp(panel->text.bytes, text->bytes) != 0 || panel->first >= panel->rows ||
+        panel->rows <= panel->shown) {
+        panel->first = 0;
+    }
+    panel->text = *text;
+
+    const int width = term_prose_width(text->bytes);
+    if (width < box.width) box.left += (box.width - width) / 2;
+    term_prose_draw(text->bytes, box, panel->first);
+    attrset(A_BOLD);
+    if (panel->first == 0) mvaddstr(box.top, box.left, heading);
+    attrset(A_NORMAL);
 }
 
 /* Long words take rows from the bottom of the board, so that its top stays where it is. */
 static void draw_game(term_game *game)
 {
-    term_text panel = {0};
-    const char *heading = write_panel(game, &panel);
-    const int panel_rows = term_prose_draw(panel.bytes, reading_box(0, 0), 0);
+    term_text words = {0};
+    const char *heading = write_panel(game, &words);
+    const int panel_rows = term_prose_draw(words.bytes, reading_box(0, 0), 0);
     const int left_over =
         LINES - 2 - (panel_rows > LEAST_PANEL_ROWS ? panel_rows : LEAST_PANEL_ROWS);
     const int board_rows = left_over > LEAST_BOARD_ROWS ? left_over : LEAST_BOARD_ROWS;
     term_viewport_fit(&game->viewport, (term_box){1, 0, board_rows, COLS});
     draw_counters(game);
     term_draw_board(game);
-    draw_legend();
 
-    const int top = game->viewport.inside.top + game->viewport.inside.height + 1;
-    term_box box = reading_box(top, LINES - 1 - top);
-    const int width = term_prose_width(panel.bytes);
-    if (width < box.width) box.left += (box.width - width) / 2;
-    term_prose_draw(panel.bytes, box, 0);
-    attrset(A_BOLD);
-    mvaddstr(box.top, box.left, heading);
-    attrset(A_NORMAL);
-    if (panel_rows > box.height) mvaddstr(LINES - 2, box.left + box.width - 4, " ...");
+    const term_box board = game->viewport.inside;
+    game->panel.rows = panel_rows;
+    draw_panel(&game->panel, &words, heading, board.top + board.height + 1);
+    term_legend_draw(game);
 }
 
 static void draw_help(term_game *game)

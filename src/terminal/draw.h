@@ -12,7 +12,4 @@ void term_draw(term_game *game);
 /* The board and its frame. */
 void term_draw_board(const term_game *game);
 
-/* The key that the legend names at a place on the screen, or 0. */
-int term_legend_key(int column, int row);
-
 #endif

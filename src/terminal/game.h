@@ -7,12 +7,21 @@
 #include "terminal/store.h"
 #include "terminal/viewport.h"
 
+/* The words under the board, as last drawn. In a small window they are read a page at a time. */
+typedef struct term_panel {
+    term_text text;
+    int rows;
+    int first; /* in view */
+    int shown;
+} term_panel;
+
 typedef struct term_game {
     dm_session session;
     dm_input input;
     term_coach coach;
     term_store store;
     term_viewport viewport;
+    term_panel panel;
     term_text notice; /* shown until the next move */
 
     /* The session's count of events when the game was last looked at, and last stored. */

@@ -37,11 +37,13 @@ int term_prose_width(const char *text)
     return widest;
 }
 
-/* Chinese breaks between any two characters, but no line starts with a closing mark. */
+/* Chinese breaks on either side of a character, but a mark stays with its word. */
 static bool can_break(wchar_t before, letter next)
 {
     if (before == L' ' || next.code == L' ' || next.code == L'[') return true;
-    return next.width == 2 && next.code != L'\t' && !wcschr(L"，。、：；？！）", next.code);
+    if (next.code == L'\t' || before == L'（' || wcschr(L"，。、：；？！）", next.code))
+        return false;
+    return next.width == 2 || wcwidth(before) == 2;
 }
 
 /* A prompt in square brackets is kept whole. */

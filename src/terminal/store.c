@@ -19,7 +19,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NAME_SIZE = 64, MOST_NUMBERS_TRIED = 100 };
+enum { NAME_SIZE = 64, MOST_NUMBERS_TRIED = 100, MOST_RECORDS_LISTED = 10 };
 
 typedef struct saved_game {
     uint64_t number;
@@ -250,6 +250,12 @@ static bool record_as_chosen(term_store *store, const dm_session *session)
     return false;
 }
 
+static void list_record(term_store *store)
+{
+    if (++store->record_count > MOST_RECORDS_LISTED) term_text_drop_first_line(&store->written);
+    term_text_line(&store->written, SAY_RECORDED, store->record);
+}
+
 void term_store_record(term_store *store, const dm_session *session)
 {
     if (!record_as_chosen(store, session)) {
@@ -261,7 +267,7 @@ void term_store_record(term_store *store, const dm_session *session)
             return;
         }
     }
-    if (!store->is_recorded) term_text_line(&store->written, SAY_RECORDED, store->record);
+    if (!store->is_recorded) list_record(store);
     store->is_recorded = true;
     term_store_discard(store);
 }

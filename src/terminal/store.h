@@ -30,7 +30,8 @@ typedef struct term_store {
     bool has_complained;
     term_text *notice;  /* for the screen */
     term_text problems; /* these two are printed on leaving */
-    term_text written;
+    term_text written;  /* the last few records */
+    uint32_t record_count;
 } term_store;
 
 void term_store_open(term_store *store, const char *chosen_record, term_text *notice);

@@ -88,6 +88,14 @@ void term_text_break(term_text *text)
     if (is_inside_line(text)) term_text_add(text, "\n");
 }
 
+void term_text_drop_first_line(term_text *text)
+{
+    const char *end = strchr(text->bytes, '\n');
+    const size_t dropped = end ? (size_t)(end + 1 - text->bytes) : text->length;
+    text->length -= dropped;
+    memmove(text->bytes, text->bytes + dropped, text->length + 1);
+}
+
 void term_text_sentence(term_text *text, int word, ...)
 {
     if (is_inside_line(text)) term_text_add(text, "%s", term_say(SAY_SPACE));

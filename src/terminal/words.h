@@ -39,4 +39,6 @@ void term_text_line(term_text *text, int word, ...);
 /* Starts a new line, unless the text is at the start of one. */
 void term_text_break(term_text *text);
 
+void term_text_drop_first_line(term_text *text);
+
 #endif

@@ -215,6 +215,28 @@ test('a large board scrolls, and follows the size of the window', async (t) => {
   await terminal.shows(/\+-{91}\+\n *\| F( \.){44} \|\n(.*\|\n){29} *\+-+\+/);
 });
 
+test('the smallest window says how to start, all of a loss, and how to go on', async (t) => {
+  const terminal = new Terminal(t, { columns: 30, rows: 10 });
+  await terminal.play(FLAGS);
+  await terminal.shows(/Click a cell, or use the arrow\nkeys and Space/);
+  terminal.type(` ${goTo(BOARD.mines[0])} `);
+  await terminal.shows(/You lost[\s\S]*m more/);
+  terminal.type('m');
+  await terminal.shows(/Assisted: known seed\nA (needless guess|provable mine)/);
+  terminal.resize(30, 24);
+  await terminal.shows(/You lost[\s\S]*\[t: why\?]\n+ *\? help {2}q quit {2}n new {2}u undo/);
+  terminal.type(click(LEFT, [17, 23]));
+  await terminal.shows(/Click a cell/);
+});
+
+test('after many games, the last records are listed whole', async (t) => {
+  const terminal = new Terminal(t);
+  await terminal.play('--size 9x9x60');
+  terminal.type(`${' nn'.repeat(12)}f`);
+  const farewell = await terminal.leave();
+  assert.match(farewell, /^(Record: \S+\.demine\n){10}Your game is saved/);
+});
+
 test('pausing and the help hide the board, and a new game is asked for twice', async (t) => {
   const terminal = await opened(t);
   terminal.type('p');
