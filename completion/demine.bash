@@ -18,6 +18,16 @@ _demine_values() {
     esac
 }
 
+# True if the help shows the flag with a value that is no file, as in "--seed N".
+_demine_takes_no_file() {
+    local flag=$1 name value
+    shift
+    while read -r name value _; do
+        [[ $name == "$flag" && $value == [[:upper:]]* && $value != FILE && $value != STORE ]] && return
+    done < <("$@" --help 2>/dev/null)
+    return 1
+}
+
 _demine() {
     local program=${1/#\~\//$HOME/} word=$2 before=$3 command=${COMP_WORDS[1]} choices
     # Bash splits --flag=value into three words.
@@ -33,8 +43,9 @@ _demine() {
         choices=$(_demine_listed '[a-z]' "$program")
     elif [[ $word == -* ]]; then
         choices=$(_demine_listed -- "$program" "$command")
-    else
+    elif [[ $before == --* ]]; then
         choices=$(_demine_values "$before")
+        if _demine_takes_no_file "$before" "$program" "$command"; then compopt +o default; fi
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

@@ -6,9 +6,10 @@ import { test } from 'node:test';
 import { DEMINE, output, ROOT } from './support.mjs';
 
 const SCRIPT = `source "$0"
+compopt() { refuses_files=1; }
 COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
 _demine "$1" "\${COMP_WORDS[-1]}" "\${COMP_WORDS[-2]}"
-echo "\${COMPREPLY[@]}"`;
+echo "\${COMPREPLY[*]:-\${refuses_files:+nothing}}"`;
 
 /** What Tab offers for the last of the words. */
 const offered = (...words) =>
@@ -50,5 +51,8 @@ test('the sizes are the built-in presets', () => {
 test('a value may follow an equals sign, and files are left to bash', () => {
   assert.deepEqual(offered('play', '--grid', '=', 'h'), ['hex']);
   assert.deepEqual(offered('play', '--grid', '='), offered('play', '--grid', ''));
-  assert.deepEqual(offered('inspect', ''), []);
+  for (const words of ['inspect ', 'inspect --csv ', 'play --record ', 'serve --store ']) {
+    assert.deepEqual(offered(...words.split(' ')), []);
+  }
+  assert.deepEqual(offered('play', '--seed', ''), ['nothing']);
 });
