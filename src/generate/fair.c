@@ -15,7 +15,7 @@ static dm_random random_for(const demine_view *view, uint64_t seed)
 }
 
 demine_status dm_fair_rule(demine_solver *solver, const demine_view *view, uint32_t cell,
-                           uint64_t seed, dm_ruling *ruling, uint8_t *layout)
+                           uint64_t seed, dm_fair_ruling *ruling, uint8_t *layout)
 {
     if (cell >= view->grid->cell_count) return DEMINE_OFF_BOARD;
     demine_odds odds;
@@ -24,11 +24,11 @@ demine_status dm_fair_rule(demine_solver *solver, const demine_view *view, uint3
 
     /* Certainties hold even on an estimate; only their absence needs an exact count. */
     const bool unforced = odds.safe_count > 0 || odds.certainty[cell] != DEMINE_CERTAINTY_NONE;
-    *ruling = unforced ? DM_RULING_UNFORCED : DM_RULING_UNDECIDED;
+    *ruling = unforced ? DM_FAIR_UNFORCED : DM_FAIR_UNDECIDED;
     if (unforced || !odds.exact) return DEMINE_OK;
 
     dm_random random = random_for(view, seed);
     status = dm_solver_sample(solver, view, cell, &random, layout);
-    if (status == DEMINE_OK) *ruling = DM_RULING_FORCED;
+    if (status == DEMINE_OK) *ruling = DM_FAIR_FORCED;
     return status == DEMINE_OVER_BUDGET ? DEMINE_OK : status;
 }

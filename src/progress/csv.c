@@ -51,7 +51,7 @@ static void write_game(dm_sink *sink, const dm_played *game)
     const demine_result *result = &game->result;
     write_date(sink, game->ended_unix_ms);
     write_rules(sink, game->rules);
-    dm_sink_print(sink, ",%s,%d,%" PRIu64 ".%03d", dm_ending_name(dm_played_ending(game)),
+    dm_sink_print(sink, ",%s,%d,%" PRIu64 ".%03d", dm_fate_name(dm_played_fate(game)),
                   result->assists != 0, result->time_ms / 1000, (int)(result->time_ms % 1000));
     dm_sink_print(sink, ",%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%" PRIu32 ",%" PRIu32, result->bbbv,
                   result->solved_bbbv, result->left_clicks, result->right_clicks, result->chords);

@@ -3,38 +3,38 @@
 #include <string.h>
 
 /* Raise it whenever a review would find something else in the same record. */
-enum { FINDINGS_VERSION = 1 };
+enum { NOTE_VERSION = 1 };
 
-enum { ENDING_MASK = 15, SOUND = 16, PROVEN = 32, VERSION_SHIFT = 8 };
+enum { FATE_MASK = 15, SOUND = 16, PROVEN = 32, VERSION_SHIFT = 8 };
 
-static const char *const ENDING_NAMES[] = {
-    [DM_ENDING_PROVABLE_MINE] = "provable_mine",
-    [DM_ENDING_NEEDLESS_GUESS] = "needless_guess",
-    [DM_ENDING_POOR_GUESS] = "poor_guess",
-    [DM_ENDING_BAD_LUCK] = "bad_luck",
-    [DM_ENDING_TIMEOUT] = "timeout",
-    [DM_ENDING_ABANDONED] = "abandoned",
-    [DM_ENDING_NOT_JUDGED] = "not_judged",
-    [DM_ENDING_NOT_REVIEWED] = "not_reviewed",
-    [DM_ENDING_WON] = "won",
+static const char *const FATE_NAMES[] = {
+    [DM_FATE_PROVABLE_MINE] = "provable_mine",
+    [DM_FATE_NEEDLESS_GUESS] = "needless_guess",
+    [DM_FATE_POOR_GUESS] = "poor_guess",
+    [DM_FATE_BAD_LUCK] = "bad_luck",
+    [DM_FATE_TIMEOUT] = "timeout",
+    [DM_FATE_ABANDONED] = "abandoned",
+    [DM_FATE_NOT_JUDGED] = "not_judged",
+    [DM_FATE_NOT_REVIEWED] = "not_reviewed",
+    [DM_FATE_WON] = "won",
 };
 
-static dm_ending ending_of(demine_verdict fatal)
+static dm_fate fate_of(demine_verdict fatal)
 {
     switch (fatal) {
-    case DEMINE_VERDICT_PROVABLE_MINE: return DM_ENDING_PROVABLE_MINE;
-    case DEMINE_VERDICT_NEEDLESS_GUESS: return DM_ENDING_NEEDLESS_GUESS;
-    case DEMINE_VERDICT_POOR_GUESS: return DM_ENDING_POOR_GUESS;
+    case DEMINE_VERDICT_PROVABLE_MINE: return DM_FATE_PROVABLE_MINE;
+    case DEMINE_VERDICT_NEEDLESS_GUESS: return DM_FATE_NEEDLESS_GUESS;
+    case DEMINE_VERDICT_POOR_GUESS: return DM_FATE_POOR_GUESS;
     case DEMINE_VERDICT_FIRST:
-    case DEMINE_VERDICT_FORCED_GUESS: return DM_ENDING_BAD_LUCK;
-    default: return DM_ENDING_NOT_JUDGED;
+    case DEMINE_VERDICT_FORCED_GUESS: return DM_FATE_BAD_LUCK;
+    default: return DM_FATE_NOT_JUDGED;
     }
 }
 
 dm_review_note dm_review_note_of(const demine_report *report)
 {
-    const dm_review_note version = FINDINGS_VERSION << VERSION_SHIFT;
-    if (!report) return version | DM_ENDING_NOT_JUDGED;
+    const dm_review_note version = NOTE_VERSION << VERSION_SHIFT;
+    if (!report) return version | DM_FATE_NOT_JUDGED;
 
     dm_review_note merits = SOUND | PROVEN;
     for (size_t i = 0; i < report->move_count && !report->moves[i].after_ending; i++) {
@@ -43,13 +43,13 @@ dm_review_note dm_review_note_of(const demine_report *report)
         merits &= verdict == DEMINE_VERDICT_FORCED_GUESS ? SOUND : 0;
     }
     return version | merits |
-           (report->fatal ? ending_of(report->fatal->verdict) : DM_ENDING_NOT_JUDGED);
+           (report->fatal ? fate_of(report->fatal->verdict) : DM_FATE_NOT_JUDGED);
 }
 
 static bool is_reviewed(const dm_played *game)
 {
-    return game->findings >> VERSION_SHIFT == FINDINGS_VERSION &&
-           (game->findings & ENDING_MASK) <= DM_ENDING_NOT_JUDGED;
+    return game->findings >> VERSION_SHIFT == NOTE_VERSION &&
+           (game->findings & FATE_MASK) <= DM_FATE_NOT_JUDGED;
 }
 
 bool dm_played_needs_review(const dm_played *game)
@@ -58,20 +58,20 @@ bool dm_played_needs_review(const dm_played *game)
            (game->result.outcome == DEMINE_OUTCOME_EXPLODED || dm_played_is_unassisted_win(game));
 }
 
-dm_ending dm_played_ending(const dm_played *game)
+dm_fate dm_played_fate(const dm_played *game)
 {
     switch (game->result.outcome) {
-    case DEMINE_OUTCOME_WON: return DM_ENDING_WON;
-    case DEMINE_OUTCOME_TIMED_OUT: return DM_ENDING_TIMEOUT;
+    case DEMINE_OUTCOME_WON: return DM_FATE_WON;
+    case DEMINE_OUTCOME_TIMED_OUT: return DM_FATE_TIMEOUT;
     case DEMINE_OUTCOME_EXPLODED:
-        return is_reviewed(game) ? game->findings & ENDING_MASK : DM_ENDING_NOT_REVIEWED;
-    default: return DM_ENDING_ABANDONED;
+        return is_reviewed(game) ? game->findings & FATE_MASK : DM_FATE_NOT_REVIEWED;
+    default: return DM_FATE_ABANDONED;
     }
 }
 
-const char *dm_ending_name(dm_ending ending)
+const char *dm_fate_name(dm_fate fate)
 {
-    return ENDING_NAMES[ending];
+    return FATE_NAMES[fate];
 }
 
 bool dm_played_is_sound(const dm_played *game)

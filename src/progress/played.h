@@ -5,19 +5,19 @@
 #include <demine/review.h>
 
 /* The ways to lose come first. */
-typedef enum dm_ending {
-    DM_ENDING_PROVABLE_MINE,
-    DM_ENDING_NEEDLESS_GUESS,
-    DM_ENDING_POOR_GUESS,
-    DM_ENDING_BAD_LUCK,
-    DM_ENDING_TIMEOUT,
-    DM_ENDING_ABANDONED,
-    DM_ENDING_NOT_JUDGED, /* the record is missing, or the solver's budget ran out */
-    DM_ENDING_NOT_REVIEWED,
-    DM_ENDING_WON,
-} dm_ending;
+typedef enum dm_fate {
+    DM_FATE_PROVABLE_MINE,
+    DM_FATE_NEEDLESS_GUESS,
+    DM_FATE_POOR_GUESS,
+    DM_FATE_BAD_LUCK,
+    DM_FATE_TIMEOUT,
+    DM_FATE_ABANDONED,
+    DM_FATE_NOT_JUDGED, /* the record is missing, or the solver's budget ran out */
+    DM_FATE_NOT_REVIEWED,
+    DM_FATE_WON,
+} dm_fate;
 
-#define DM_LOSS_KINDS DM_ENDING_WON
+#define DM_LOSS_KINDS DM_FATE_WON
 
 /* What a review found, in one number that a front end can cache; 0 before a review. It holds a
  * version, so findings from a release that judged otherwise count as none. */
@@ -37,8 +37,8 @@ dm_review_note dm_review_note_of(const demine_report *report);
 /* True if a fold could learn something from a review that the game has not had. */
 bool dm_played_needs_review(const dm_played *game);
 
-dm_ending dm_played_ending(const dm_played *game);
-const char *dm_ending_name(dm_ending ending);
+dm_fate dm_played_fate(const dm_played *game);
+const char *dm_fate_name(dm_fate fate);
 
 /* Every move was proven safe or a sound guess. */
 bool dm_played_is_sound(const dm_played *game);

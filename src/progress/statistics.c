@@ -55,9 +55,9 @@ static void rank(dm_statistics *statistics, const dm_played *win)
 static void count_game(dm_statistics *statistics, const dm_played *game)
 {
     dm_tally_add(&statistics->tally, &game->result);
-    const dm_ending ending = dm_played_ending(game);
-    if (ending != DM_ENDING_WON) {
-        statistics->losses[ending]++;
+    const dm_fate fate = dm_played_fate(game);
+    if (fate != DM_FATE_WON) {
+        statistics->losses[fate]++;
         statistics->streak = 0;
     } else if (++statistics->streak > statistics->best_streak) {
         statistics->best_streak = statistics->streak;

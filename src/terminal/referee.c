@@ -84,14 +84,14 @@ static demine_status rule(dm_session *session, demine_solver *solver, term_text 
 {
     const demine_view *view = demine_game_view(dm_session_game(session));
     uint8_t *layout = malloc((size_t)demine_view_width(view) * demine_view_height(view));
-    dm_ruling ruling;
+    dm_fair_ruling ruling;
     if (!layout || dm_fair_rule(solver, view, session->wait_cell, session->seed, &ruling, layout) !=
                        DEMINE_OK) {
-        ruling = DM_RULING_UNDECIDED;
+        ruling = DM_FAIR_UNDECIDED;
     }
-    const bool is_forced = ruling == DM_RULING_FORCED;
+    const bool is_forced = ruling == DM_FAIR_FORCED;
     if (!is_forced) {
-        term_text_line(notice, ruling == DM_RULING_UNFORCED ? SAY_UNFORCED : SAY_UNDECIDED);
+        term_text_line(notice, ruling == DM_FAIR_UNFORCED ? SAY_UNFORCED : SAY_UNDECIDED);
     }
     const demine_status status =
         dm_session_proceed(session, is_forced ? layout : NULL, 0, sys_now_ms());

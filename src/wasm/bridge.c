@@ -112,6 +112,13 @@ const char *dm_reply_end(void)
     return reply.failed ? "{\"error\":\"no_memory\",\"message\":\"out of memory\"}" : reply.text;
 }
 
+const char *dm_reply_bytes(const uint8_t *bytes, size_t size)
+{
+    dm_reply_begin();
+    dm_reply_add("{\"address\":%zu,\"size\":%zu}", (size_t)bytes, size);
+    return dm_reply_end();
+}
+
 const char *dm_reply_error(const demine_error *error)
 {
     dm_reply_begin();

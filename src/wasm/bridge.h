@@ -31,6 +31,9 @@ void dm_reply_add_number(double number); /* NAN becomes null */
 void dm_reply_add_cells(const uint32_t *cells, size_t count);
 const char *dm_reply_end(void);
 
+/* A whole reply: {"address": N, "size": N}, for the page to copy from the module's memory. */
+const char *dm_reply_bytes(const uint8_t *bytes, size_t size);
+
 /* A whole reply: {"error": NAME, "message": TEXT}. */
 const char *dm_reply_error(const demine_error *error);
 const char *dm_reply_status(demine_status status);

@@ -8,9 +8,9 @@
 #include <string.h>
 
 static const char *const RULING_NAMES[] = {
-    [DM_RULING_FORCED] = "forced",
-    [DM_RULING_UNFORCED] = "unforced",
-    [DM_RULING_UNDECIDED] = "undecided",
+    [DM_FAIR_FORCED] = "forced",
+    [DM_FAIR_UNFORCED] = "unforced",
+    [DM_FAIR_UNDECIDED] = "undecided",
 };
 
 static uint8_t layout[DEMINE_MAX_SIDE * DEMINE_MAX_SIDE];
@@ -64,7 +64,7 @@ const char *deal_fair(double seed, uint32_t cell)
 {
     demine_solver *solver = dm_module_solver();
     if (!solver) return dm_reply_status(DEMINE_NO_MEMORY);
-    dm_ruling ruling;
+    dm_fair_ruling ruling;
     const demine_status status =
         dm_fair_rule(solver, dm_module_view(), cell, (uint64_t)seed, &ruling, layout);
     if (status != DEMINE_OK) return dm_reply_status(status);

@@ -3,7 +3,7 @@
 #include "learn/drill.h"
 #include "learn/findings.h"
 #include "learn/lesson.h"
-#include "learn/standings.h"
+#include "learn/skill.h"
 #include "wasm/replay.h"
 #include "wasm/replies.h"
 #include "wasm/solve.h"
@@ -25,7 +25,7 @@ static const char *const REMARK_NAMES[] = {
     [DM_REMARK_NO_CHORD] = "noChord",
 };
 
-static dm_standing standings[DM_TECHNIQUES];
+static dm_skill standings[DM_TECHNIQUES];
 
 static bool read_technique(demine_technique *technique)
 {
@@ -144,12 +144,12 @@ void standings_add_finding(uint32_t missed, uint32_t hesitated)
 void standings_add_attempt(bool solved)
 {
     demine_technique technique;
-    if (read_technique(&technique)) dm_standing_add_attempt(&standings[technique], solved);
+    if (read_technique(&technique)) dm_skill_add_attempt(&standings[technique], solved);
 }
 
-static void add_standing(const dm_standing *standing)
+static void add_standing(const dm_skill *standing)
 {
-    dm_reply_add(",\"isWeak\":%s", dm_json_bool(dm_standing_need(standing) > 0));
+    dm_reply_add(",\"isWeak\":%s", dm_json_bool(dm_skill_need(standing) > 0));
     dm_reply_add_field("missed", standing->missed);
     dm_reply_add_field("hesitated", standing->hesitated);
     dm_reply_add_field("attempts", standing->attempts);
@@ -161,7 +161,7 @@ static void add_standing(const dm_standing *standing)
 const char *standings_read(void)
 {
     demine_technique order[DM_TECHNIQUES];
-    dm_standings_rank(standings, order);
+    dm_skills_rank(standings, order);
     dm_reply_begin();
     dm_reply_add("[");
     for (int i = 0; i < DM_TECHNIQUES; i++) {

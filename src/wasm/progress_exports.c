@@ -131,7 +131,7 @@ static void add_lists(const dm_statistics *statistics)
     dm_reply_add("],\"losses\":[");
     for (int kind = 0; kind < DM_LOSS_KINDS; kind++) {
         dm_reply_add("%s{\"ending\":\"%s\",\"games\":%" PRIu32 "}", kind ? "," : "",
-                     dm_ending_name((dm_ending)kind), statistics->losses[kind]);
+                     dm_fate_name((dm_fate)kind), statistics->losses[kind]);
     }
     dm_reply_add("]");
 }
@@ -211,10 +211,7 @@ const char *progress_csv(void)
     static demine_buffer csv;
     demine_buffer_release(&csv);
     const demine_status status = dm_history_write_csv(history.games, history.count, &csv);
-    if (status != DEMINE_OK) return dm_reply_status(status);
-    dm_reply_begin();
-    dm_reply_add("{\"address\":%zu,\"size\":%zu}", (size_t)csv.bytes, csv.size);
-    return dm_reply_end();
+    return status == DEMINE_OK ? dm_reply_bytes(csv.bytes, csv.size) : dm_reply_status(status);
 }
 
 uint32_t progress_review(void)

@@ -32,13 +32,6 @@ const char *dm_module_adopt_record(demine_status status, demine_record *made)
     return "{}";
 }
 
-static const char *reply_bytes(const uint8_t *bytes, size_t size)
-{
-    dm_reply_begin();
-    dm_reply_add("{\"address\":%zu,\"size\":%zu}", (size_t)bytes, size);
-    return dm_reply_end();
-}
-
 static demine_buffer *fresh_output(void)
 {
     demine_buffer_release(&output);
@@ -47,7 +40,8 @@ static demine_buffer *fresh_output(void)
 
 static const char *reply_output(demine_status status)
 {
-    return status == DEMINE_OK ? reply_bytes(output.bytes, output.size) : dm_reply_status(status);
+    return status == DEMINE_OK ? dm_reply_bytes(output.bytes, output.size)
+                               : dm_reply_status(status);
 }
 
 const char *file_read(void)
@@ -164,7 +158,7 @@ const char *record_bytes(void)
 {
     size_t size;
     const uint8_t *bytes = demine_record_bytes(record, &size);
-    return reply_bytes(bytes, size);
+    return dm_reply_bytes(bytes, size);
 }
 
 const char *record_write(void)

@@ -1,5 +1,5 @@
-/* The full module's exports for positions, of which it holds one. replay.h has the rest.
- * web/workers/solver.ts is its one caller, and web/src/solver/types.ts has the replies. */
+/* The full module's exports for positions, of which it holds one.
+ * web/workers/solver.ts calls them, and web/src/solver/types.ts has the replies. */
 #ifndef DEMINE_WASM_SOLVE_H
 #define DEMINE_WASM_SOLVE_H
 

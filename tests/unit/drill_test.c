@@ -1,7 +1,7 @@
 #include "learn/drill.h"
 #include "learn/findings.h"
 #include "learn/lesson.h"
-#include "learn/standings.h"
+#include "learn/skill.h"
 #include "support/reasoner.h"
 #include "support/scale.h"
 #include "support/test.h"
@@ -92,26 +92,26 @@ TEST(only_a_long_wait_is_a_hesitation)
                     (dm_findings){.hesitated[DEMINE_TECHNIQUE_1_1] = 1});
 }
 
-static demine_technique weakest(const dm_standing standings[DM_TECHNIQUES])
+static demine_technique weakest(const dm_skill standings[DM_TECHNIQUES])
 {
     demine_technique order[DM_TECHNIQUES];
-    dm_standings_rank(standings, order);
+    dm_skills_rank(standings, order);
     return order[0];
 }
 
 TEST(practice_moves_a_technique_down_and_a_failure_brings_it_back)
 {
-    dm_standing standings[DM_TECHNIQUES] = {0};
+    dm_skill standings[DM_TECHNIQUES] = {0};
     assert_int_equal(weakest(standings), DEMINE_TECHNIQUE_SINGLE);
 
-    dm_standing *chain = &standings[DEMINE_TECHNIQUE_CHAIN];
+    dm_skill *chain = &standings[DEMINE_TECHNIQUE_CHAIN];
     chain->missed = 1;
     standings[DEMINE_TECHNIQUE_1_2].hesitated = 2;
     assert_int_equal(weakest(standings), DEMINE_TECHNIQUE_CHAIN);
 
-    dm_standing_add_attempt(chain, true);
+    dm_skill_add_attempt(chain, true);
     assert_int_equal(weakest(standings), DEMINE_TECHNIQUE_1_2);
-    dm_standing_add_attempt(chain, false);
+    dm_skill_add_attempt(chain, false);
     assert_int_equal(weakest(standings), DEMINE_TECHNIQUE_CHAIN);
     assert_int_equal(chain->attempts, 2);
     assert_int_equal(chain->solved, 1);

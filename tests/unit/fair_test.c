@@ -52,23 +52,23 @@ static player cornered(const char *more_rules)
 }
 
 /* What a front end does for a held click. */
-static dm_ruling rule_within(player *who, uint64_t max_steps)
+static dm_fair_ruling rule_within(player *who, uint64_t max_steps)
 {
     dm_session *session = &who->session;
     assert_int_equal(session->wait, DM_WAIT_RULING);
     demine_solver *solver = solver_with(max_steps, true);
     uint8_t layout[PICTURE_MAX_CELLS];
-    dm_ruling ruling;
+    dm_fair_ruling ruling;
     assert_ok(dm_fair_rule(solver, demine_game_view(player_game(who)), session->wait_cell,
                            session->seed, &ruling, layout));
     demine_solver_free(solver);
     assert_ok(
-        dm_session_proceed(session, ruling == DM_RULING_FORCED ? layout : NULL, 0, who->now_ms));
+        dm_session_proceed(session, ruling == DM_FAIR_FORCED ? layout : NULL, 0, who->now_ms));
     assert_int_equal(session->wait, DM_WAIT_NONE);
     return ruling;
 }
 
-static void assert_ruled(player *who, dm_ruling ruling, demine_phase phase)
+static void assert_ruled(player *who, dm_fair_ruling ruling, demine_phase phase)
 {
     assert_int_equal(rule_within(who, UINT64_MAX), ruling);
     assert_int_equal(player_game(who)->phase, phase);
@@ -79,7 +79,7 @@ TEST(a_forced_guess_survives)
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     assert_int_equal(player_game(&who)->board.cells[FLIP], DEMINE_CELL_CLOSED);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_WON);
     player_stop(&who);
 }
 
@@ -87,7 +87,7 @@ TEST(a_provable_mine_kills)
 {
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, PROVABLE_MINE);
-    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_PHASE_LOST);
+    assert_ruled(&who, DM_FAIR_UNFORCED, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -96,7 +96,7 @@ TEST(a_guess_kills_while_a_cell_is_safe_even_under_a_flag)
     player who = started("fair", COIN_FLIP, OPENING);
     act(&who, DEMINE_EVENT_MARK, SAFE);
     act(&who, DEMINE_EVENT_OPEN, FLIP);
-    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_PHASE_LOST);
+    assert_ruled(&who, DM_FAIR_UNFORCED, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -104,7 +104,7 @@ TEST(past_the_budget_a_guess_takes_its_natural_risk)
 {
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
-    assert_int_equal(rule_within(&who, 0), DM_RULING_UNDECIDED);
+    assert_int_equal(rule_within(&who, 0), DM_FAIR_UNDECIDED);
     assert_int_equal(player_game(&who)->phase, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
@@ -131,7 +131,7 @@ TEST(a_chord_on_one_cell_is_ruled_on_like_a_click)
     act(&who, DEMINE_EVENT_MARK, OTHER_SIDE);
     act(&who, DEMINE_EVENT_CHORD, BELOW_FLIP);
     assert_int_equal(who.session.wait_cell, FLIP);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_WON);
     assert_int_equal(demine_record_result(who.session.record).chords, 1);
     player_stop(&who);
 }
@@ -152,7 +152,7 @@ TEST(a_held_click_keeps_its_time_though_the_pointer_moves)
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     who.now_ms = 600;
     player_mouse(&who, "-", 3, 3);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_WON);
     assert_int_equal(demine_record_result(who.session.record).time_ms, 500);
     player_stop(&who);
 }
@@ -164,7 +164,7 @@ TEST(a_click_made_in_time_is_not_lost_to_a_slow_ruling)
     act(&who, DEMINE_EVENT_OPEN, FLIP);
     who.now_ms = 1200;
     assert_ok(dm_session_tick(&who.session, who.now_ms));
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_WON);
     player_stop(&who);
 }
 
@@ -173,7 +173,7 @@ TEST(the_clock_has_run_on_during_a_ruling)
     player who = started("fair&time-limit=1", NOTHING_SAFE, 0);
     act(&who, DEMINE_EVENT_OPEN, 5);
     who.now_ms = 1200;
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_PLAYING);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_PLAYING);
     assert_ok(dm_session_tick(&who.session, who.now_ms));
     assert_true(player_game(&who)->timed_out);
     player_stop(&who);
@@ -183,7 +183,7 @@ TEST(a_re_dealt_record_replays_to_the_same_state)
 {
     player who = started("fair", NOTHING_SAFE, 0);
     act(&who, DEMINE_EVENT_OPEN, 5);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_PLAYING);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_PLAYING);
 
     size_t size;
     const uint8_t *bytes = demine_record_bytes(who.session.record, &size);
@@ -201,7 +201,7 @@ TEST(undo_takes_back_the_click_and_keeps_the_new_mines)
 {
     player who = cornered("fair");
     act(&who, DEMINE_EVENT_OPEN, FLIP);
-    assert_ruled(&who, DM_RULING_FORCED, DEMINE_PHASE_WON);
+    assert_ruled(&who, DM_FAIR_FORCED, DEMINE_PHASE_WON);
     act(&who, DEMINE_EVENT_UNDO, 0);
     act(&who, DEMINE_EVENT_UNDO, 0);
     assert_board(player_game(&who), "...201..\n"
@@ -209,7 +209,7 @@ TEST(undo_takes_back_the_click_and_keeps_the_new_mines)
                                     "01110000\n"
                                     "00000000\n");
     act(&who, DEMINE_EVENT_OPEN, OTHER_SIDE);
-    assert_ruled(&who, DM_RULING_UNFORCED, DEMINE_PHASE_LOST);
+    assert_ruled(&who, DM_FAIR_UNFORCED, DEMINE_PHASE_LOST);
     player_stop(&who);
 }
 
@@ -270,9 +270,9 @@ TEST(a_re_deal_is_uniform_among_the_layouts_that_fit)
     static uint32_t counts[1 << 12];
     for (uint32_t seed = 0; seed < draws; seed++) {
         uint8_t layout[12];
-        dm_ruling ruling;
+        dm_fair_ruling ruling;
         assert_ok(dm_fair_rule(solver, view, GUESS, seed, &ruling, layout));
-        assert_int_equal(ruling, DM_RULING_FORCED);
+        assert_int_equal(ruling, DM_FAIR_FORCED);
         assert_true(layout_fits(view, layout) && !layout[GUESS]);
         counts[bits_of(layout)]++;
     }

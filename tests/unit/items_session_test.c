@@ -34,12 +34,12 @@ static struct reach {
 static void rule_on_click(table *t)
 {
     uint8_t layout[MOST_CELLS];
-    dm_ruling ruling;
+    dm_fair_ruling ruling;
     const demine_items before = demine_game_items(t->game);
     assert_ok(dm_fair_rule(t->solver, &t->game->view, t->session.wait_cell, t->session.seed,
                            &ruling, layout));
-    assert_ok(dm_session_proceed(&t->session, ruling == DM_RULING_FORCED ? layout : NULL, 0, 0));
-    if (ruling != DM_RULING_FORCED) return;
+    assert_ok(dm_session_proceed(&t->session, ruling == DM_FAIR_FORCED ? layout : NULL, 0, 0));
+    if (ruling != DM_FAIR_FORCED) return;
     reached.redeals_with_revealed_mines += t->game->board.disarmed_count > 0;
     assert_int_equal(demine_game_items(t->game).shields_spent, before.shields_spent);
     assert_int_not_equal(t->game->phase, DEMINE_PHASE_LOST);

@@ -82,7 +82,7 @@ TEST(each_loss_has_one_ending)
                                    "bad_luck",      "not_judged",     "not_reviewed",
                                    "timeout",       "abandoned",      "won"};
     for (size_t i = 0; i < all.count; i++) {
-        assert_string_equal(dm_ending_name(dm_played_ending(&all.games[i])), endings[i]);
+        assert_string_equal(dm_fate_name(dm_played_fate(&all.games[i])), endings[i]);
         assert_int_equal(dm_played_needs_review(&all.games[i]), i == 5 || i == 8);
     }
     const dm_statistics statistics = fold(&all, &rules);

@@ -24,7 +24,7 @@ static void move_all(job_queue *to, job_queue *from)
     *from = (job_queue){0};
 }
 
-void job_queue_push(job_queue *queue, store_job *job)
+static void job_queue_push(job_queue *queue, store_job *job)
 {
     job->next = NULL;
     move_all(queue, &(job_queue){job, job, 1});

@@ -11,7 +11,6 @@ typedef struct job_queue {
     size_t count;
 } job_queue;
 
-void job_queue_push(job_queue *queue, store_job *job);
 store_job *job_queue_pop(job_queue *queue); /* NULL if it is empty */
 
 typedef struct store_worker {

@@ -1,0 +1,33 @@
+#include "learn/skill.h"
+
+#define MISS_WEIGHT 3.0
+#define FAILURE_WEIGHT 2.0
+
+void dm_skill_add_attempt(dm_skill *skill, bool solved)
+{
+    skill->attempts++;
+    skill->solved += solved;
+    skill->streak = solved ? skill->streak + 1 : 0;
+}
+
+/* A streak divides the evidence and never cancels it: drills can be easy while games go wrong. */
+double dm_skill_need(const dm_skill *skill)
+{
+    const bool has_just_failed = skill->attempts > 0 && skill->streak == 0;
+    const double evidence =
+        MISS_WEIGHT * skill->missed + skill->hesitated + FAILURE_WEIGHT * has_just_failed;
+    const uint32_t streak = skill->streak;
+    return evidence / (1 + (streak < DM_MASTERY_STREAK ? streak : DM_MASTERY_STREAK));
+}
+
+void dm_skills_rank(const dm_skill skills[DM_TECHNIQUES], demine_technique order[DM_TECHNIQUES])
+{
+    for (int technique = 0; technique < DM_TECHNIQUES; technique++) {
+        const double need = dm_skill_need(&skills[technique]);
+        int place = technique;
+        for (; place > 0 && dm_skill_need(&skills[order[place - 1]]) < need; place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = (demine_technique)technique;
+    }
+}
