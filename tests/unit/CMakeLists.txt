@@ -12,17 +12,18 @@ target_compile_definitions(test_support PUBLIC FIXTURES="${PROJECT_SOURCE_DIR}/t
 file(GLOB tests CONFIGURE_DEPENDS *_test.c)
 foreach(source ${tests})
     cmake_path(GET source STEM name)
+    # A memory test makes each allocation fail in turn, which takes a linker that redirects calls.
+    set(link_options)
+    if(name MATCHES _memory_test$)
+        if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+            continue()
+        endif()
+        set(link_options LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+    endif()
     add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE ${link_options})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
     # 77 is for a test whose outside data is missing.
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
-
-# These make each allocation fail in turn, which takes a linker that can redirect calls.
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    foreach(name match_memory_test play_memory_test record_memory_test solver_memory_test)
-        target_compile_definitions(${name} PRIVATE REDIRECTS_ALLOCATIONS)
-        target_link_options(${name} PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
-    endforeach()
-endif()

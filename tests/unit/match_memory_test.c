@@ -2,31 +2,10 @@
 #include "match/bot.h"
 #include "match/debrief.h"
 #include "support/crowd.h"
+#include "support/failing_allocations.h"
 #include "support/match_print.h"
 
 #include <stdlib.h>
-
-enum { SKIPPED = 77 };
-
-#ifdef REDIRECTS_ALLOCATIONS
-
-#include "support/failing_allocations.h"
-
-/* True if it succeeded. */
-typedef bool job(const table *room, void *context);
-
-/* Until it gets through without meeting the failure. Returns the number of failures. */
-static long fail_each_allocation(job *attempt, const table *room, void *context)
-{
-    for (long spared = 0;; spared++) {
-        allocations_left = spared;
-        const bool succeeded = attempt(room, context);
-        const bool met_failure = allocations_left < 0;
-        allocations_left = -1;
-        assert_true(succeeded != met_failure);
-        if (succeeded) return spared;
-    }
-}
 
 static table played_table(uint64_t seed, int event_count)
 {
@@ -46,25 +25,23 @@ typedef struct copying {
     dm_sink stored;
 } copying;
 
-static bool replay_one(const table *room, void *context)
+static demine_status replay_one(const void *input)
 {
-    (void)room;
-    const copying *work = context;
+    const copying *work = input;
     const uint32_t before = match_print(work->copy);
     const dm_ruling ruling = dm_match_replay(work->copy, work->stored.bytes, work->stored.size);
-    if (ruling == DM_ACCEPTED) return true;
+    if (ruling == DM_ACCEPTED) return DEMINE_OK;
     assert_ruling(ruling, DM_OUT_OF_MEMORY);
     assert_int_equal(match_print(work->copy), before);
-    return false;
+    return DEMINE_NO_MEMORY;
 }
 
-static bool copy_history(const table *room, void *context)
+static demine_status copy_history(const void *match)
 {
-    (void)context;
-    dm_match *history = dm_match_copy_history(room->match);
-    const bool succeeded = history != NULL;
+    dm_match *history = dm_match_copy_history(match);
+    const demine_status status = history ? DEMINE_OK : DEMINE_NO_MEMORY;
     dm_match_free(history);
-    return succeeded;
+    return status;
 }
 
 TEST(an_event_without_memory_changes_nothing)
@@ -78,11 +55,11 @@ TEST(an_event_without_memory_changes_nothing)
         for (uint32_t seq = 1; seq <= dm_match_seq(room.match); seq++) {
             work.stored.size = 0;
             dm_match_encode(room.match, seq, &work.stored);
-            failures += fail_each_allocation(replay_one, &room, &work);
+            failures += count_failures(replay_one, &work);
         }
         assert_true(failures > 10);
         assert_int_equal(match_print(work.copy), match_print(room.match));
-        assert_true(fail_each_allocation(copy_history, &room, NULL) >= 5);
+        assert_true(count_failures(copy_history, room.match) >= 5);
         free(work.stored.bytes);
         dm_match_free(work.copy);
         table_close(&room);
@@ -90,18 +67,12 @@ TEST(an_event_without_memory_changes_nothing)
     }
 }
 
-static bool had_memory(demine_status status)
-{
-    if (status != DEMINE_NO_MEMORY) assert_ok(status);
-    return status == DEMINE_OK;
-}
-
-static bool look_back(const table *room, void *context)
+static demine_status look_back(const void *match)
 {
     demine_record *record;
-    const demine_status status = dm_match_record(room->match, 0, &record);
+    const demine_status status = dm_match_record(match, 0, &record);
     demine_record_free(record);
-    return had_memory(status) && had_memory(dm_match_debrief(room->match, context));
+    return status == DEMINE_OK ? dm_match_debrief(match, &(dm_debrief){0}) : status;
 }
 
 TEST(a_debrief_without_memory_says_so)
@@ -109,18 +80,18 @@ TEST(a_debrief_without_memory_says_so)
     for (uint64_t seed = 0; seed < 3; seed++) {
         /* Each failure starts the debrief again, so the cost grows as the square of the game. */
         table room = played_table(seed, 6);
-        dm_debrief debrief;
-        assert_true(fail_each_allocation(look_back, &room, &debrief) > 10);
+        assert_true(count_failures(look_back, room.match) > 10);
         table_close(&room);
     }
 }
 
-static bool think(const table *room, void *move)
+static demine_status think(const void *match)
 {
-    dm_bot_turn *turn = dm_bot_turn_new(room->match, 1);
-    const bool succeeded = turn && had_memory(dm_bot_choose(turn, 1, move));
+    dm_bot_turn *turn = dm_bot_turn_new(match, 1);
+    if (!turn) return DEMINE_NO_MEMORY;
+    const demine_status status = dm_bot_choose(turn, 1, &(dm_room_event){0});
     dm_bot_turn_free(turn);
-    return succeeded;
+    return status;
 }
 
 TEST(a_bot_without_memory_says_so)
@@ -132,8 +103,7 @@ TEST(a_bot_without_memory_says_so)
                                   "*.**\n");
     assert_accepted(table_add_bot(&room, "ann", DM_BOT_HARD));
     table_start(&room, 1);
-    dm_room_event move;
-    assert_true(fail_each_allocation(think, &room, &move) > 3);
+    assert_true(count_failures(think, room.match) > 3);
     table_close(&room);
 }
 
@@ -146,12 +116,3 @@ int main(void)
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
-
-#else
-
-int main(void)
-{
-    return SKIPPED;
-}
-
-#endif

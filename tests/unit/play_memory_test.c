@@ -9,32 +9,13 @@
 #include "record/formats/skim.h"
 #include "session/session.h"
 #include "solver/guess/table.h"
+#include "support/failing_allocations.h"
 #include "support/positions.h"
 #include "support/replays.h"
 
-#include <stdio.h>
 #include <string.h>
 
-enum { SKIPPED = 77, SEED = 7, SIDE = 9, CELLS = SIDE * SIDE, CENTRE = CELLS / 2 };
-
-#ifdef REDIRECTS_ALLOCATIONS
-
-#include "support/failing_allocations.h"
-
-typedef demine_status job(const void *input);
-
-static void fail_each_allocation(job *run, const void *input)
-{
-    long index = 0;
-    for (bool one_failed = true; one_failed; index++) {
-        allocations_left = index;
-        const demine_status status = run(input);
-        one_failed = allocations_left < 0;
-        allocations_left = -1;
-        assert_status(status, one_failed ? DEMINE_NO_MEMORY : DEMINE_OK);
-    }
-    assert_true(index > 1);
-}
+enum { SEED = 7, SIDE = 9, CELLS = SIDE * SIDE, CENTRE = CELLS / 2 };
 
 typedef struct board {
     demine_rules rules;
@@ -193,6 +174,14 @@ static demine_status redeal(const void *rules)
     return status;
 }
 
+static demine_status make_game(const void *rules)
+{
+    demine_game *game;
+    const demine_status status = demine_game_new(rules, &game);
+    demine_game_free(game);
+    return status;
+}
+
 static demine_status set_table(const void *rules)
 {
     dm_table table;
@@ -207,6 +196,7 @@ TEST(while_playing)
     fail_each_allocation(play_to_a_win, &plain);
     const demine_rules rules = rules_from("size=9x9x10&items&clustered");
     fail_each_allocation(begin_and_restore, &rules);
+    fail_each_allocation(make_game, &rules);
     fail_each_allocation(set_table, &rules);
     const demine_rules fair = rules_from("size=3x3x3&safe-radius=0&fair");
     fail_each_allocation(redeal, &fair);
@@ -295,13 +285,3 @@ int main(void)
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
-
-#else
-
-int main(void)
-{
-    puts("Skipped: this linker cannot redirect allocations.");
-    return SKIPPED;
-}
-
-#endif

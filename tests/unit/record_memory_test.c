@@ -1,23 +1,14 @@
 /* Allocations fail one at a time. A failure must be a status, and leak nothing. */
+#include "support/failing_allocations.h"
 #include "support/replays.h"
 
-#include <stdio.h>
-
-enum { SKIPPED = 77 };
-
-#ifdef REDIRECTS_ALLOCATIONS
-
-#include "support/failing_allocations.h"
-
-typedef demine_status job(const demine_record *record);
-
-static demine_status measure(const demine_record *record)
+static demine_status measure(const void *record)
 {
     demine_metrics metrics;
     return demine_record_metrics(record, &metrics, NULL);
 }
 
-static demine_status play_back(const demine_record *record)
+static demine_status play_back(const void *record)
 {
     demine_playback *playback;
     const demine_status status = demine_playback_new(record, &playback);
@@ -26,7 +17,7 @@ static demine_status play_back(const demine_record *record)
     return status;
 }
 
-static demine_status copy(const demine_record *record)
+static demine_status copy(const void *record)
 {
     demine_record *made;
     const demine_status status = demine_record_copy_until(record, 20, &made);
@@ -34,7 +25,15 @@ static demine_status copy(const demine_record *record)
     return status;
 }
 
-static demine_status write_each_format(const demine_record *record)
+static demine_status copy_board(const void *record)
+{
+    demine_record *made;
+    const demine_status status = demine_record_copy_board(record, &made);
+    demine_record_free(made);
+    return status;
+}
+
+static demine_status write_each_format(const void *record)
 {
     static const demine_format FORMATS[] = {DEMINE_FORMAT_DEMINE, DEMINE_FORMAT_EVF,
                                             DEMINE_FORMAT_RAWVF, DEMINE_FORMAT_MBF};
@@ -47,7 +46,7 @@ static demine_status write_each_format(const demine_record *record)
     return status;
 }
 
-static demine_status share(const demine_record *record)
+static demine_status share(const void *record)
 {
     demine_status status = DEMINE_OK;
     for (int is_game = 0; is_game <= 1 && status == DEMINE_OK; is_game++) {
@@ -62,7 +61,7 @@ static demine_status share(const demine_record *record)
     return status;
 }
 
-static demine_status read_each_format(const demine_record *unused)
+static demine_status read_each_format(const void *unused)
 {
     static const char *const NAMES[] = {"game.avf",    "game-2.rmv",         "game-0.96.mvf",
                                         "game-4.evf",  "game.rawvf",         "board.mbf",
@@ -78,33 +77,23 @@ static demine_status read_each_format(const demine_record *unused)
     return status;
 }
 
-static void fail_each_allocation(job *run)
-{
-    demine_record *record = record_of_fixture("game.avf");
-    long index = 0;
-    for (bool one_failed = true; one_failed; index++) {
-        allocations_left = index;
-        const demine_status status = run(record);
-        one_failed = allocations_left < 0;
-        allocations_left = -1;
-        assert_status(status, one_failed ? DEMINE_NO_MEMORY : DEMINE_OK);
-    }
-    assert_true(index > 1);
-    demine_record_free(record);
-}
-
 TEST(while_reading_and_writing)
 {
-    fail_each_allocation(read_each_format);
-    fail_each_allocation(write_each_format);
-    fail_each_allocation(share);
+    demine_record *record = record_of_fixture("game.avf");
+    fail_each_allocation(read_each_format, NULL);
+    fail_each_allocation(write_each_format, record);
+    fail_each_allocation(share, record);
+    demine_record_free(record);
 }
 
 TEST(while_going_through_a_record)
 {
-    fail_each_allocation(measure);
-    fail_each_allocation(play_back);
-    fail_each_allocation(copy);
+    demine_record *record = record_of_fixture("game.avf");
+    fail_each_allocation(measure, record);
+    fail_each_allocation(play_back, record);
+    fail_each_allocation(copy, record);
+    fail_each_allocation(copy_board, record);
+    demine_record_free(record);
 }
 
 int main(void)
@@ -115,13 +104,3 @@ int main(void)
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
-
-#else
-
-int main(void)
-{
-    puts("Skipped: this linker cannot redirect allocations.");
-    return SKIPPED;
-}
-
-#endif

@@ -1,33 +1,38 @@
 /* Allocations fail one at a time. A failure must be a status, leak nothing and spoil nothing. */
 #include "solver/certain.h"
 #include "solver/sample.h"
+#include "support/failing_allocations.h"
 #include "support/positions.h"
 #include "support/scale.h"
 #include "support/script.h"
 
-#include <stdio.h>
+#include <string.h>
 
-enum { SKIPPED = 77, WIDTH = 15, HEIGHT = 13 };
-
-#ifdef REDIRECTS_ALLOCATIONS
-
-#include "support/failing_allocations.h"
+enum { WIDTH = 15, HEIGHT = 13 };
 
 typedef demine_status job(demine_solver *solver, const demine_view *view);
 
-static void fail_each_allocation(job *run, demine_position *position, uint64_t max_steps)
+typedef struct attempt {
+    job *run;
+    demine_solver *solver;
+    const demine_view *view;
+} attempt;
+
+static demine_status make_attempt(const void *input)
 {
-    const demine_view *view = demine_position_view(position);
+    const attempt *made = input;
+    return made->run(made->solver, made->view);
+}
+
+/* Each failure meets a new solver, which must work afterwards. Frees the position. */
+static void fail_on_position(job *run, demine_position *position, uint64_t max_steps)
+{
     /* Late allocations repeat early ones, so they are tried ever more thinly. */
     for (long index = 0;; index += 1 + index / (long)sample_size(40)) {
-        demine_solver *solver = solver_with(max_steps, true);
-        allocations_left = index;
-        const demine_status status = run(solver, view);
-        const bool one_failed = allocations_left < 0;
-        allocations_left = -1;
-        assert_status(status, one_failed ? DEMINE_NO_MEMORY : DEMINE_OK);
-        assert_ok(run(solver, view));
-        demine_solver_free(solver);
+        const attempt next = {run, solver_with(max_steps, true), demine_position_view(position)};
+        const bool one_failed = meets_failure(index, make_attempt, &next);
+        assert_ok(make_attempt(&next));
+        demine_solver_free(next.solver);
         if (one_failed) continue;
         assert_true(index > 0);
         break;
@@ -83,6 +88,8 @@ static demine_status prove_and_hint(demine_solver *solver, const demine_view *vi
     if (status == DEMINE_OK)
         status = demine_prover_prove_all(prover, view, &odds, &(demine_proofs){0});
     if (status == DEMINE_OK) status = demine_prover_hint(prover, view, &odds, 0, &(demine_hint){0});
+    if (status == DEMINE_OK)
+        status = demine_prover_prove_cell(prover, view, &odds, 0, &(demine_proofs){0});
     demine_prover_free(prover);
     return status;
 }
@@ -101,53 +108,74 @@ static demine_status guess(demine_solver *solver, const demine_view *view)
     return status;
 }
 
-static demine_record *reviewed;
-
-static demine_status review_and_explain(demine_solver *solver, const demine_view *view)
+static demine_status review_and_explain(const void *record)
 {
-    (void)solver;
-    (void)view;
     demine_review *review;
-    const demine_status status = demine_review_new(reviewed, 0, &review);
+    const demine_status status = demine_review_new(record, 0, &review);
     demine_review_free(review);
-    return status == DEMINE_OK ? demine_record_explain_loss(reviewed, 0, &(demine_loss){0})
-                               : status;
+    return status == DEMINE_OK ? demine_record_explain_loss(record, 0, &(demine_loss){0}) : status;
+}
+
+static demine_status make_position(const void *cells)
+{
+    const demine_rules shape = rules_from("size=3x3x1");
+    demine_position *position;
+    const demine_status status = demine_position_new(&shape, cells, &position, NULL);
+    demine_position_free(position);
+    return status;
+}
+
+static demine_status read_stream(const void *input)
+{
+    const char *text = input, *end = text + strlen(text);
+    const demine_view *view;
+    demine_position_reader *reader;
+    demine_status status = demine_position_reader_new(NULL, &reader);
+    while (status == DEMINE_OK && text < end) {
+        status = demine_position_reader_feed(reader, &text, end, &view, NULL);
+    }
+    if (status == DEMINE_OK) status = demine_position_reader_finish(reader, &view, NULL);
+    demine_position_reader_free(reader);
+    return status;
 }
 
 TEST(while_counting)
 {
-    fail_each_allocation(solve, lattice(WIDTH, HEIGHT), UINT64_MAX);
-    fail_each_allocation(find_certain, lattice(9, 9), UINT64_MAX);
-    fail_each_allocation(sample, lattice(9, 9), UINT64_MAX);
+    fail_on_position(solve, lattice(WIDTH, HEIGHT), UINT64_MAX);
+    fail_on_position(find_certain, lattice(9, 9), UINT64_MAX);
+    fail_on_position(sample, lattice(9, 9), UINT64_MAX);
 }
 
 TEST(while_estimating)
 {
-    fail_each_allocation(solve, lattice(11, 9), 10);
+    fail_on_position(solve, lattice(11, 9), 10);
 }
 
 TEST(while_finding_a_conflict)
 {
-    fail_each_allocation(find_conflict, position_from("4x2x2\n....\n1111\n"), UINT64_MAX);
-    fail_each_allocation(find_conflict, position_from("5x2x2\n.....\n11211\n"), UINT64_MAX);
+    fail_on_position(find_conflict, position_from("4x2x2\n....\n1111\n"), UINT64_MAX);
+    fail_on_position(find_conflict, position_from("5x2x2\n.....\n11211\n"), UINT64_MAX);
 }
 
 TEST(while_proving)
 {
-    fail_each_allocation(prove_and_hint, position_from("3x2x2\n...\n121\n"), UINT64_MAX);
-    fail_each_allocation(prove_and_hint, position_from("3x3x2\n.1.\n1.1\n...\n"), UINT64_MAX);
+    fail_on_position(prove_and_hint, position_from("3x2x2\n...\n121\n"), UINT64_MAX);
+    fail_on_position(prove_and_hint, position_from("3x3x2\n.1.\n1.1\n...\n"), UINT64_MAX);
 }
 
 TEST(while_guessing)
 {
-    fail_each_allocation(guess, position_from("3x3x3\n1..\n...\n..*\n"), UINT64_MAX);
-    fail_each_allocation(guess, position_from("6x4x6\n1.....\n......\n......\n......\n"),
-                         UINT64_MAX);
+    fail_on_position(guess, position_from("3x3x3\n1..\n...\n..*\n"), UINT64_MAX);
+    fail_on_position(guess, position_from("6x4x6\n1.....\n......\n......\n......\n"), UINT64_MAX);
 }
 
 TEST(while_reading)
 {
-    fail_each_allocation(write_and_read, lattice(WIDTH, HEIGHT), UINT64_MAX);
+    fail_on_position(write_and_read, lattice(WIDTH, HEIGHT), UINT64_MAX);
+    uint8_t cells[9];
+    memset(cells, DEMINE_CELL_CLOSED, sizeof cells);
+    fail_each_allocation(make_position, cells);
+    fail_each_allocation(read_stream, "3x2x2\n...\n121\n4x3x1\n....\n....\n....");
 }
 
 TEST(while_reviewing)
@@ -156,9 +184,9 @@ TEST(while_reviewing)
                          "..*....*.\n"
                          ".........\n"
                          ".........\n";
-    reviewed = script_record("", layout, "open 0,3 wait 9 open 1,0 open 5,0");
-    fail_each_allocation(review_and_explain, lattice(3, 3), UINT64_MAX);
-    demine_record_free(reviewed);
+    demine_record *record = script_record("", layout, "open 0,3 wait 9 open 1,0 open 5,0");
+    fail_each_allocation(review_and_explain, record);
+    demine_record_free(record);
 }
 
 int main(void)
@@ -171,13 +199,3 @@ int main(void)
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
-
-#else
-
-int main(void)
-{
-    puts("Skipped: this linker cannot redirect allocations.");
-    return SKIPPED;
-}
-
-#endif
