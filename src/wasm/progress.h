@@ -1,6 +1,6 @@
 /* The full module's exports for statistics, achievements and adaptive difficulty. It holds one
- * history. web/workers/statistician.ts calls them, and web/src/progress/types.ts has the replies.
- */
+ * history. web/workers/statistician.ts calls them, and web/src/solver/progress-types.ts has the
+ * replies. */
 #ifndef DEMINE_WASM_PROGRESS_H
 #define DEMINE_WASM_PROGRESS_H
 

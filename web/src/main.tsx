@@ -1,6 +1,10 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { App } from './app/app';
+import { explainLosses, loadItemsWhenNeeded } from './app/on-demand';
+import { followScreens } from './app/router';
 import { Engine } from './engine/engine';
+import { acceptDrops } from './files/opening';
 import { Game } from './game/game';
 import { Keeper } from './game/keeper';
 import { usualRules } from './game/levels';
@@ -14,11 +18,7 @@ import { offerTutorial } from './learn/offer';
 import { followProgress } from './progress/follow';
 import { giveFeedback } from './sound/feedback';
 import { Database } from './store/database';
-import { App } from './ui/app';
 import { rescueLostFocus } from './ui/focus';
-import { explainLosses, loadItemsWhenNeeded } from './ui/on-demand';
-import { acceptDrops } from './ui/opening';
-import { followScreens } from './ui/screens';
 import { NeighboursContext } from './ui/stage';
 import { followTheme } from './ui/theme';
 

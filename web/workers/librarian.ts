@@ -15,7 +15,7 @@ import type {
   RecordBytes,
   Review,
   Timeline,
-} from '../src/replay/types';
+} from '../src/solver/replay-types';
 import { decodeName, type RawName } from './names';
 
 type Address = number;

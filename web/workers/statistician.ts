@@ -7,7 +7,7 @@ import {
   ROW_LENGTH,
   type StatisticianApi,
   type Table,
-} from '../src/progress/types';
+} from '../src/solver/progress-types';
 
 type Address = number;
 

@@ -1,7 +1,7 @@
 /** The full module's drills: src/wasm/learn.h. */
 import type { WasmModule } from '../src/engine/module';
-import type { Attempt, Finding, Standing, Technique, TrainerApi } from '../src/learn/types';
 import { loadRecord, type ReelExports } from '../src/replay/reel';
+import type { Attempt, Finding, Standing, Technique, TrainerApi } from '../src/solver/learn-types';
 
 type Address = number;
 

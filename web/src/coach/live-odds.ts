@@ -1,7 +1,7 @@
 /** The odds of a position that keeps changing, for as long as they are wanted. */
 import { computed, effect, signal } from '@preact/signals';
+import { Latest } from '../game/latest';
 import { askSolver } from '../solver/client';
-import { Latest } from '../solver/latest';
 import type { Odds, Position } from '../solver/types';
 import { oddsOverlay } from './odds-overlay';
 

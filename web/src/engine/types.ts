@@ -158,3 +158,7 @@ export class EngineError extends Error {
     return this.fields.error;
   }
 }
+
+/** demine_grade, by name. */
+export const GRADES = ['any', 'single', 'pair', 'chain', 'count'] as const;
+export type Grade = (typeof GRADES)[number];

@@ -3,13 +3,11 @@ import { Gesture, NO_CELL } from '../engine/types';
 import type { Game } from '../game/game';
 import { notify } from '../game/notices';
 import { checkedRules, entriesOf } from '../game/rules';
-import type { Opened } from '../replay/types';
 import { askLibrarian } from '../solver/client';
+import type { Opened } from '../solver/replay-types';
+import { download } from '../ui/download';
 import { backToGame } from '../ui/screens';
 import { explainFault, words } from './words';
-
-/** Long enough for any browser to have begun the download. */
-const KEEP_URL_MS = 60_000;
 
 /** Tells the player if `work` fails. */
 export function attempt(work: Promise<unknown>, onFailure?: () => void): void {
@@ -17,15 +15,6 @@ export function attempt(work: Promise<unknown>, onFailure?: () => void): void {
     onFailure?.();
     notify({ topic: 'file', text: () => explainFault(error), passing: true });
   });
-}
-
-export const datedName = (extension: string): string =>
-  `demine-${new Date().toISOString().slice(0, 10)}.${extension}`;
-
-export function download(name: string, parts: BlobPart[]): void {
-  const href = URL.createObjectURL(new Blob(parts, { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
 export async function exportGame(

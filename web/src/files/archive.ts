@@ -1,10 +1,10 @@
 /** The whole history as one file, out and in. Both go a part at a time, so memory stays small. */
 import { notify } from '../game/notices';
 import { readSummary } from '../progress/ledger';
-import type { ArchivedGame } from '../replay/types';
 import { askLibrarian } from '../solver/client';
+import type { ArchivedGame } from '../solver/replay-types';
 import type { History } from '../store/history';
-import { datedName, download } from './actions';
+import { datedName, download } from '../ui/download';
 import { words } from './words';
 
 const GAMES_AT_A_TIME = 200;

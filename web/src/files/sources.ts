@@ -1,8 +1,8 @@
 /** Finds the game that an address names. */
 import { isOver } from '../engine/types';
 import { Refusal } from '../game/rules';
-import type { Opened } from '../replay/types';
 import { askLibrarian } from '../solver/client';
+import type { Opened } from '../solver/replay-types';
 import type { ScreenProps } from '../ui/screens';
 import { explainFault, words } from './words';
 

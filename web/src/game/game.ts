@@ -7,12 +7,13 @@ import {
   type AssistName,
   Cell,
   type GameState,
+  type Grade,
   isOver,
   NO_CELL,
   Pointer,
   type Rules,
 } from '../engine/types';
-import type { Grade, Position } from '../solver/types';
+import type { Position } from '../solver/types';
 import type { SavedGame } from '../store/database';
 import { randomId } from '../store/saves';
 import { settings } from '../store/settings';

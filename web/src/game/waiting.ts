@@ -1,6 +1,5 @@
 /** A click that waits for the solver, and the input that queues behind it so that none is lost. */
-import type { GameState, Wait } from '../engine/types';
-import type { Grade } from '../solver/types';
+import type { GameState, Grade, Wait } from '../engine/types';
 import type { Game } from './game';
 import { dismiss, messageOf, type Notice, notify } from './notices';
 import { ruleValue } from './rules';

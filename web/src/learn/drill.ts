@@ -3,10 +3,10 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { proofStep, type Step } from '../coach/steps';
 import { isNumber } from '../engine/types';
 import type { Game, Update } from '../game/game';
+import type { Technique } from '../solver/learn-types';
 import type { Proof } from '../solver/types';
 import type { Exercise, Practice } from './practice';
 import { NO_LESSON } from './tutor';
-import type { Technique } from './types';
 import { words } from './words';
 
 export interface Drill {

@@ -5,13 +5,13 @@ import { randomSeed } from '../game/game';
 import { reportFailure } from '../game/notices';
 import { language } from '../i18n/language';
 import { askTrainer } from '../solver/client';
+import type { Standing } from '../solver/learn-types';
 import { Notices } from '../ui/notices';
 import type { ScreenProps } from '../ui/screens';
 import { beginDrill, type Drill } from './drill';
 import { Logbook, type Summary } from './logbook';
 import type { Practice } from './practice';
 import { Loading, PracticeStage, usePractice } from './practice-stage';
-import type { Standing } from './types';
 import { words } from './words';
 
 /** It outlives the screen, since it may hold attempts that storage has refused. */

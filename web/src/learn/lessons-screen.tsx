@@ -4,15 +4,15 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Step } from '../coach/steps';
 import { words as coachWords } from '../coach/words';
+import type { Lesson, LessonName, Task } from '../solver/learn-types';
 import { settings } from '../store/settings';
 import { Notices } from '../ui/notices';
 import { backToGame, openScreen, type ScreenProps } from '../ui/screens';
-import { tapFlags } from '../ui/tools';
+import { tapFlags } from '../ui/tap-switch';
 import { finished, noteFinished } from './finished';
 import { inputKind } from './input-kind';
 import type { Exercise, Practice } from './practice';
 import { Loading, PracticeStage, usePractice } from './practice-stage';
-import type { Lesson, LessonName, Task } from './types';
 import { words } from './words';
 
 /** The gesture for a deed, with the player's own input and settings. */

@@ -4,8 +4,8 @@ import { signal } from '@preact/signals';
 import { EngineError } from '../engine/types';
 import { language } from '../i18n/language';
 import { askTrainer } from '../solver/client';
+import type { Attempt, Finding, Standing } from '../solver/learn-types';
 import type { History } from '../store/history';
-import type { Attempt, Finding, Standing } from './types';
 
 const RECENT_GAMES = 20;
 

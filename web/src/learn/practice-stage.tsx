@@ -19,7 +19,7 @@ import { Notices } from '../ui/notices';
 import { openScreen } from '../ui/screens';
 import { Stage } from '../ui/stage';
 import { stopAll } from '../ui/stops';
-import { hasTouch, TapSwitch } from '../ui/tools';
+import { hasTouch, TapSwitch } from '../ui/tap-switch';
 import { type Exercise, loadPractice, type Practice } from './practice';
 
 interface PracticeStageProps {

@@ -4,15 +4,15 @@ import { provenStep, type Step, stepsOf } from '../coach/steps';
 import { Engine } from '../engine/engine';
 import { NO_CELL } from '../engine/types';
 import { Game, type Update } from '../game/game';
+import { Latest } from '../game/latest';
 import { narrate } from '../game/narrator';
 import { announce } from '../game/notices';
 import { language } from '../i18n/language';
 import { askSolver, warmUp } from '../solver/client';
-import { Latest } from '../solver/latest';
+import type { Mistake } from '../solver/learn-types';
 import type { Position, Proof } from '../solver/types';
 import { giveFeedback } from '../sound/feedback';
 import { Tutor } from './tutor';
-import type { Mistake } from './types';
 import { words } from './words';
 
 /** A lesson or a drill. */

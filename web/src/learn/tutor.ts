@@ -2,8 +2,8 @@
  * a wrong move is judged and taken back before a frame can show the mines. */
 import wasmUrl from 'wasm/solve.wasm';
 import { WasmModule } from '../engine/module';
+import type { Lesson, Mistake, Task } from '../solver/learn-types';
 import type { Position } from '../solver/types';
-import type { Lesson, Mistake, Task } from './types';
 
 type Address = number;
 

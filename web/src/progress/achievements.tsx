@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { t } from '../i18n/language';
+import type { Achievement } from '../solver/progress-types';
 import { decimal, percentage, seconds } from '../ui/figures';
 import { openScreen } from '../ui/screens';
 import { dateOf, replayLink } from './figures';
-import type { Achievement } from './types';
 import { words } from './words';
 
 const FORMATS: Record<Achievement['unit'], (value: number) => string> = {

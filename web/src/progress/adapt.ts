@@ -4,10 +4,10 @@ import type { Game } from '../game/game';
 import { rememberAdapted } from '../game/levels';
 import { notifyOfGame } from '../game/notices';
 import { askStatistician, Stopped } from '../solver/client';
+import type { Adaptation } from '../solver/progress-types';
 import type { History } from '../store/history';
 import { screen } from '../ui/screens';
 import { readSummary } from './ledger';
-import type { Adaptation } from './types';
 import { words } from './words';
 
 function explain({ adjustment, rules, previous, wins, games }: Adaptation): string {

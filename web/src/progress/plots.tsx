@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../i18n/language';
+import type { Means, Statistics } from '../solver/progress-types';
 import { decimal, percentage } from '../ui/figures';
 import { dateOf } from './figures';
-import type { Means, Statistics } from './types';
 import { words } from './words';
 
 interface Measure {

@@ -2,13 +2,15 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { attempt, datedName, download } from '../files/actions';
+import { reportFailure } from '../game/notices';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { ruleValue } from '../game/rules';
 import { language, t } from '../i18n/language';
 import { askStatistician, warmUp } from '../solver/client';
+import type { Overview, Statistics } from '../solver/progress-types';
 import type { History } from '../store/history';
 import { describeRules } from '../ui/describe-rules';
+import { datedName, download } from '../ui/download';
 import { Choice } from '../ui/fields';
 import { decimal, Figure, percentage, seconds } from '../ui/figures';
 import { Notices } from '../ui/notices';
@@ -18,7 +20,6 @@ import { dateOf, replayLink } from './figures';
 import { readSummary, reviewSome } from './ledger';
 import { Losses, MEASURES, Trends } from './plots';
 import { Column, rowAt } from './summary';
-import type { Overview, Statistics } from './types';
 import { words } from './words';
 
 // The worker takes longer to start than the summary does to read.
@@ -52,7 +53,7 @@ function useShown(history: History, wanted: string): Shown | null {
   const [rounds, setRounds] = useState(0);
   useLayoutEffect(() => {
     let isWanted = true;
-    attempt(load(history, wanted).then((loaded) => isWanted && setShown(loaded)));
+    load(history, wanted).then((loaded) => isWanted && setShown(loaded), reportFailure);
     return () => {
       isWanted = false;
     };
@@ -63,7 +64,7 @@ function useShown(history: History, wanted: string): Shown | null {
     const review = async (): Promise<void> => {
       while (isWanted && (await reviewSome(history))) setRounds((count) => count + 1);
     };
-    attempt(review());
+    review().catch(reportFailure);
     return () => {
       isWanted = false;
     };
@@ -160,7 +161,11 @@ export function Screen({ game, history, presets, fragment }: ScreenProps): JSX.E
       <div class="page-heading">
         <h2>{t().menu.statistics}</h2>
         {hasGames && (
-          <button type="button" class="button" onClick={() => attempt(exportCsv(history))}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => exportCsv(history).catch(reportFailure)}
+          >
             {words().exportCsv}
           </button>
         )}

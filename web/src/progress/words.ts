@@ -1,6 +1,6 @@
 /** The words of statistics, achievements and adaptive difficulty. */
 import { language } from '../i18n/language';
-import type { AchievementName } from './types';
+import type { AchievementName } from '../solver/progress-types';
 
 /** In a task, # stands for the goal. */
 const challenges: Record<AchievementName, [title: string, task: string]> = {

@@ -3,8 +3,8 @@ import { provenStep, type Step } from '../coach/steps';
 import { words as coachWords, percent } from '../coach/words';
 import { language } from '../i18n/language';
 import { askSolver } from '../solver/client';
+import type { Move } from '../solver/replay-types';
 import type { Position } from '../solver/types';
-import type { Move } from './types';
 import { words } from './words';
 
 const MISTAKES: readonly string[] = ['provable_mine', 'needless_guess', 'poor_guess'];

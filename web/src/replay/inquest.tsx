@@ -9,12 +9,12 @@ import { Walk } from '../coach/walk';
 import { WalkCard } from '../coach/walk-card';
 import { NO_CELL } from '../engine/types';
 import type { Game } from '../game/game';
+import { Latest } from '../game/latest';
 import { announceAlso } from '../game/notices';
 import { language } from '../i18n/language';
 import { askLibrarian, warmUp } from '../solver/client';
-import { Latest } from '../solver/latest';
+import type { Move } from '../solver/replay-types';
 import { lossSentence, stepAbout } from './explain';
-import type { Move } from './types';
 import { words } from './words';
 
 interface Finding {

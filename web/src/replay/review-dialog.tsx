@@ -5,11 +5,11 @@ import { exportGame, playBoard } from '../files/actions';
 import { explainFault } from '../files/words';
 import type { Game } from '../game/game';
 import { language, t } from '../i18n/language';
+import { type Description, METRICS, type Review } from '../solver/replay-types';
 import { Dialog } from '../ui/dialog';
 import { decimal, Figure, percentage, seconds } from '../ui/figures';
 import { isNotable, riskSentence } from './explain';
 import { secondsOf } from './timeline';
-import { type Description, METRICS, type Review } from './types';
 import type { Viewer } from './viewer';
 import { words } from './words';
 

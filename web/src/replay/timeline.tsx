@@ -1,8 +1,8 @@
 /** The seek bar, over a plot of progress and luck, with the mistakes marked. */
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Move, Review } from '../solver/replay-types';
 import { isMistake, isNotable } from './explain';
-import type { Move, Review } from './types';
 import type { Viewer } from './viewer';
 import { words } from './words';
 

@@ -9,13 +9,13 @@ import { Walk } from '../coach/walk';
 import { words as coachWords } from '../coach/words';
 import { WasmModule } from '../engine/module';
 import { NO_CELL } from '../engine/types';
+import { Latest } from '../game/latest';
 import { language } from '../i18n/language';
 import { askLibrarian } from '../solver/client';
-import { Latest } from '../solver/latest';
+import type { Hesitation, Move, Opened, Review, Timeline } from '../solver/replay-types';
 import { isNotable, stepAbout, stepAboutMove } from './explain';
 import { type Frame, Reel, type ReelExports } from './reel';
 import { countBefore } from './search';
-import type { Hesitation, Move, Opened, Review, Timeline } from './types';
 import { words } from './words';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];

@@ -8,7 +8,7 @@ import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icons';
 import { Notices } from '../ui/notices';
 import { NeighboursContext, Stage } from '../ui/stage';
-import { hasTouch, TapSwitch } from '../ui/tools';
+import { hasTouch, TapSwitch } from '../ui/tap-switch';
 import type { Controls } from './controls';
 import { Countdown, Hud } from './hud';
 import { HallLink, Page } from './parts';

@@ -2,9 +2,9 @@
 import './errors';
 import { wrap } from 'comlink';
 import { EngineError } from '../engine/types';
-import type { TrainerApi } from '../learn/types';
-import type { StatisticianApi } from '../progress/types';
-import type { LibrarianApi } from '../replay/types';
+import type { TrainerApi } from './learn-types';
+import type { StatisticianApi } from './progress-types';
+import type { LibrarianApi } from './replay-types';
 import type { SolverApi } from './types';
 
 /** Filled in by the build. */

@@ -1,4 +1,5 @@
 /** What the page asks of the solver, and what it answers. */
+import type { Grade } from '../engine/types';
 import type { Language } from '../i18n/match';
 
 /** What a player can see. It is all that the solver is ever given. */
@@ -70,9 +71,6 @@ export interface ProvenHint {
 }
 
 export type Hint = ProvenHint | ({ kind: 'guess' } & Advice);
-
-export const GRADES = ['any', 'single', 'pair', 'chain', 'count'] as const;
-export type Grade = (typeof GRADES)[number];
 
 export type NoGuessDeal =
   | { layout: Uint8Array; grade: Grade; safeRadius: number }

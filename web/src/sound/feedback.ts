@@ -1,7 +1,9 @@
 /** Gives each move its sound and its vibration. */
 import { Cell, isNumber, isOver, NO_CELL } from '../engine/types';
 import type { Game, Update } from '../game/game';
-import { settings } from '../store/settings';
+import { announce } from '../game/notices';
+import { t } from '../i18n/language';
+import { changeSettings, settings } from '../store/settings';
 import type { SoundName } from './synth';
 
 const VIBRATIONS: Partial<Record<SoundName, number[]>> = {
@@ -42,4 +44,9 @@ export function giveFeedback(game: Game): void {
       if (name) soundAndVibrate(name);
     },
   });
+}
+
+export function toggleSound(): void {
+  changeSettings({ sound: !settings.value.sound });
+  announce(t().spoken.sound(settings.value.sound));
 }

@@ -7,8 +7,7 @@ import {
   openDB,
   type StoreNames,
 } from 'idb';
-import type { Result } from '../engine/types';
-import type { Grade } from '../solver/types';
+import type { Grade, Result } from '../engine/types';
 
 /** A game that a reload returns to. */
 export interface SavedGame {

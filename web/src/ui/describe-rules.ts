@@ -1,5 +1,5 @@
+import type { Grade } from '../engine/types';
 import { t } from '../i18n/language';
-import type { Grade } from '../solver/types';
 
 /** What rules add to their size, in words. `dealtGrade` is that of the board in hand. */
 export function describeVariants(text: string, dealtGrade: Grade | null = null): string[] {

@@ -10,7 +10,7 @@ import { cellLabel, cellName } from '../i18n/cells';
 import { t } from '../i18n/language';
 import { settings } from '../store/settings';
 import { stopAll } from './stops';
-import { tapFlags } from './tools';
+import { tapFlags } from './tap-switch';
 
 /** A click or a tap on the hidden board resumes the game, and does nothing else. */
 function act(game: Game, intent: Intent): void {

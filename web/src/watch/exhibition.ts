@@ -5,11 +5,11 @@ import { Walk } from '../coach/walk';
 import { Engine } from '../engine/engine';
 import { Cell, Gesture, isOver, type Rules, shapeOf } from '../engine/types';
 import { Game } from '../game/game';
+import { Latest } from '../game/latest';
 import { announce } from '../game/notices';
 import { entriesOf, levelOf } from '../game/rules';
 import { cellLabel, cellName } from '../i18n/cells';
 import { askSolver, warmUp } from '../solver/client';
-import { Latest } from '../solver/latest';
 import type { Advice, Odds } from '../solver/types';
 import { words } from './words';
 

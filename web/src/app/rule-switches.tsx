@@ -1,17 +1,16 @@
 /** The menu's rules. A change starts a new game, or says why the rules would not work together. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { GRADES } from '../engine/types';
 import type { Game } from '../game/game';
 import { type RuleChanges, switchRules } from '../game/levels';
 import { orRefusal, Refusal, ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
-import { AdaptiveSwitch } from '../progress/adaptive-switch';
-import { GRADES } from '../solver/types';
-import { Choice, Switch } from './fields';
+import { Choice, Switch } from '../ui/fields';
 
 const CLASSIC_LIMIT_S = 999;
 
-export interface RuleProps {
+interface RuleProps {
   game: Game;
   change(changes: RuleChanges): void;
 }
@@ -70,7 +69,11 @@ export function RuleSwitches({
         {refusal?.phrase(t())}
       </p>
       <Modes game={game} change={change} />
-      <AdaptiveSwitch game={game} change={change} />
+      <Switch
+        {...t().adaptive}
+        checked={ruleValue(game.rules, 'adaptive') !== null}
+        onChange={(on) => change({ adaptive: on ? `${game.rules.mines}` : null })}
+      />
       <Switch
         label={t().menu.classicLimit}
         checked={game.rules.timeLimitS === CLASSIC_LIMIT_S}

@@ -2,16 +2,9 @@
 
 import type { Game } from '../game/game';
 import { announceStatus, undoAloud } from '../game/narrator';
-import { announce } from '../game/notices';
-import { t } from '../i18n/language';
-import { changeSettings, settings } from '../store/settings';
-import { onKeys } from './keys';
+import { toggleSound } from '../sound/feedback';
+import { onKeys } from '../ui/keys';
 import { askForHint, coach, inquest, items, toggleOdds } from './on-demand';
-
-export function toggleSound(): void {
-  changeSettings({ sound: !settings.value.sound });
-  announce(t().spoken.sound(settings.value.sound));
-}
 
 const SHORTCUTS: Record<string, (game: Game) => void> = {
   n: (game) => game.start(),

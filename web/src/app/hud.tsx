@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { Game } from '../game/game';
 import { undoAloud } from '../game/narrator';
 import { t } from '../i18n/language';
-import { Counter } from './counter';
+import { Counter } from '../ui/counter';
+import { IconButton } from '../ui/icons';
 import { Face } from './face';
-import { IconButton } from './icons';
 
 export function Hud({ game }: { game: Game }): JSX.Element {
   const isPaused = game.phase.value === 'paused';

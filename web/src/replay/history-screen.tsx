@@ -1,18 +1,18 @@
 /** The player's own games, newest first. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { attempt } from '../files/actions';
+import { exportHistory } from '../files/archive';
+import { pickFile } from '../files/opening';
+import { words } from '../files/words';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
-import { words as replayWords } from '../replay/words';
 import type { HistoryEntry, SavedGame } from '../store/database';
 import { describeRules, describeVariants } from '../ui/describe-rules';
 import { decimal, seconds } from '../ui/figures';
 import { Notices } from '../ui/notices';
-import { pickFile } from '../ui/opening';
 import { backToGame, type ScreenProps } from '../ui/screens';
-import { attempt } from './actions';
-import { exportHistory } from './archive';
-import { words } from './words';
+import { words as replayWords } from './words';
 
 const PAGE = 100;
 

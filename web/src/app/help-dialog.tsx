@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Game } from '../game/game';
 import { t } from '../i18n/language';
+import { Dialog } from '../ui/dialog';
+import { screen } from '../ui/screens';
 import { RulesHelp } from '../variants/help';
-import { Dialog } from './dialog';
-import { screen } from './screens';
 
 interface Row {
   action: string;

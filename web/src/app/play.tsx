@@ -7,16 +7,16 @@ import type { Game } from '../game/game';
 import type { Keeper } from '../game/keeper';
 import { itemsIn } from '../game/rules';
 import { t } from '../i18n/language';
-import { boardOptions, showGame } from './game-board';
+import { boardOptions, showGame } from '../ui/game-board';
+import { Icon } from '../ui/icons';
+import { enterByArrows } from '../ui/keys';
+import { Notices } from '../ui/notices';
+import { Stage } from '../ui/stage';
+import { stopAll } from '../ui/stops';
 import { Hud } from './hud';
-import { Icon } from './icons';
-import { enterByArrows } from './keys';
-import { Notices } from './notices';
 import { coach, inquest, items } from './on-demand';
 import { ResultCard } from './result-card';
 import { listenForShortcuts } from './shortcuts';
-import { Stage } from './stage';
-import { stopAll } from './stops';
 import { Tools } from './tools';
 
 function attachOnceLoaded(

@@ -4,10 +4,10 @@ import type { Game } from '../game/game';
 import type { Ending } from '../game/keeper';
 import { undoAloud } from '../game/narrator';
 import { t } from '../i18n/language';
-import { decimal, Figure, percentage, seconds } from './figures';
-import { IconButton } from './icons';
+import { decimal, Figure, percentage, seconds } from '../ui/figures';
+import { IconButton } from '../ui/icons';
+import { openScreen } from '../ui/screens';
 import { inquest, share } from './on-demand';
-import { openScreen } from './screens';
 
 function Figures({ result, tally }: { result: Result; tally?: Tally }): JSX.Element {
   const words = t().result;

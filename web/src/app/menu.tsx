@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { pickFile } from '../files/opening';
 import type { Game } from '../game/game';
 import { choosePreset } from '../game/levels';
 import { type Preset, type Presets, presetOf, titleOf } from '../game/presets';
@@ -14,12 +15,11 @@ import {
   settings,
   THEMES,
 } from '../store/settings';
-import { Dialog } from './dialog';
-import { Choice, Switch } from './fields';
+import { Dialog } from '../ui/dialog';
+import { Choice, Switch } from '../ui/fields';
+import { openScreen } from '../ui/screens';
 import { share } from './on-demand';
-import { pickFile } from './opening';
 import { RuleSwitches } from './rule-switches';
-import { openScreen } from './screens';
 
 export type DialogName = 'menu' | 'custom' | 'variants' | 'help';
 

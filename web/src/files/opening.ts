@@ -4,8 +4,7 @@ import { reportFailure } from '../game/notices';
 import type { History } from '../store/history';
 
 function open(file: File | undefined, game: Game, history: History): void {
-  if (file)
-    import('../files/open').then(({ openFile }) => openFile(file, game, history), reportFailure);
+  if (file) import('./open').then(({ openFile }) => openFile(file, game, history), reportFailure);
 }
 
 /** It names no file types: a file is known by its content, and phones hide unknown extensions. */

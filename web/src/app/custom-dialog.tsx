@@ -5,8 +5,8 @@ import type { Game } from '../game/game';
 import { choose } from '../game/levels';
 import { checkedRules, entriesOf, orRefusal, Refusal, ruleValue } from '../game/rules';
 import { t } from '../i18n/language';
-import { Dialog } from './dialog';
-import { Choice } from './fields';
+import { Dialog } from '../ui/dialog';
+import { Choice } from '../ui/fields';
 
 type Draft = Record<'width' | 'height' | 'mines' | 'safeRadius' | 'timeLimit', string>;
 

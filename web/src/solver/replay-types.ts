@@ -1,7 +1,7 @@
 /** What the page asks about records and files, and what it is told. */
 import type { Phase, Result, Rules } from '../engine/types';
 import type { Language } from '../i18n/match';
-import type { Position } from '../solver/types';
+import type { Position } from './types';
 
 /** A .demine file. Every other format is turned into one as it is read. */
 export type RecordBytes = Uint8Array<ArrayBuffer>;

@@ -6,13 +6,13 @@ import { choosePreset } from '../game/levels';
 import { announcement } from '../game/notices';
 import { type Presets, presetOf, titleOf } from '../game/presets';
 import { language, t } from '../i18n/language';
-import { focusScreen } from './focus';
-import { Icon, IconButton } from './icons';
+import { focusScreen } from '../ui/focus';
+import { Icon, IconButton } from '../ui/icons';
+import { backToGame, openScreen, screen } from '../ui/screens';
+import { ShareDialog } from '../ui/share-dialog';
 import { lazy } from './lazy';
 import { type DialogName, Menu, type ShowDialog } from './menu';
 import { Play } from './play';
-import { backToGame, openScreen, screen } from './screens';
-import { ShareDialog } from './share-dialog';
 
 const CustomDialog = lazy(async () => (await import('./custom-dialog')).CustomDialog);
 const HelpDialog = lazy(async () => (await import('./help-dialog')).HelpDialog);

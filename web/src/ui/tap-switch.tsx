@@ -1,11 +1,8 @@
-/** What lies under the board during a game. */
+/** What a tap does, and the switch for it. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Game } from '../game/game';
 import { t } from '../i18n/language';
-import { describeRules } from './describe-rules';
 import { Icon } from './icons';
-import { askForHint, coach, toggleOdds } from './on-demand';
 
 /** Whether a tap flags instead of digging. */
 export const tapFlags = signal(false);
@@ -34,27 +31,5 @@ export function TapSwitch(): JSX.Element {
       {option('dig')}
       {option('flag')}
     </fieldset>
-  );
-}
-
-export function Tools({ game }: { game: Game }): JSX.Element {
-  return (
-    <div class="tools">
-      <p class="caption">{describeRules(game.rules.text, game.grade.value)}</p>
-      <button type="button" class="button" onClick={() => askForHint(game)}>
-        <Icon name="hint" />
-        <span>{t().hint}</span>
-      </button>
-      <button
-        type="button"
-        class="button"
-        aria-pressed={coach.value?.odds.isWanted.value ?? false}
-        onClick={() => toggleOdds(game)}
-      >
-        <Icon name="odds" />
-        <span>{t().odds}</span>
-      </button>
-      {hasTouch.value && <TapSwitch />}
-    </div>
   );
 }

@@ -1,5 +1,5 @@
-import { reportFailure } from '../game/notices';
-import { Stopped } from './client';
+import { Stopped } from '../solver/client';
+import { reportFailure } from './notices';
 
 /**
  * Runs one job at a time, and delivers only the answer to the newest question. Questions that are
