@@ -6,6 +6,7 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 
+if (!process.argv[2]) throw new Error("Give the room's link as an argument.");
 const invite = new URL(process.argv[2]);
 const path = `rooms/${new URLSearchParams(invite.hash.slice(1)).get('room')}`;
 let token = '';
