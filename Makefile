@@ -57,6 +57,7 @@ bench: setup-bench all
 	for source in bench/*_bench.c; do build/$$(basename $$source .c) || exit; done
 	npm run --silent bench
 	$(MAKE) bench-load
+	$(MAKE) bench-load ARGS=--growth
 
 bench-load: setup-bench all bench/load/node_modules/.package-lock.json
 	$(BUILD) build -j $(JOBS) --target load_generator
