@@ -26,7 +26,7 @@ typedef struct demine_guesser_options {
 
 typedef enum demine_reason {
     DEMINE_REASON_NONE = 0,        /* only mines are closed, so there is no move */
-    DEMINE_REASON_FIRST_CLICK = 1, /* nothing is open yet, and the rules keep the first cell safe */
+    DEMINE_REASON_FIRST_CLICK = 1, /* nothing is open yet, so the cell is the best start */
     DEMINE_REASON_SAFE = 2,        /* the cell is safe in every layout that fits */
     DEMINE_REASON_SAFEST = 3,      /* no cell has less risk */
     DEMINE_REASON_LOOK_AHEAD = 4,  /* some cell is safer, but this one leaves a better position */

@@ -36,7 +36,7 @@ TEST(the_last_life_loses_and_an_undo_gives_one_back)
     demine_game_free(game);
 }
 
-TEST(a_link_keeps_the_lives_and_other_formats_refuse_them)
+TEST(a_link_keeps_the_lives_and_other_formats_refuse_a_spent_one)
 {
     demine_record *record = script_record("lives=2", THREE_MINES, "open 0,0 open 3,1 open 3,0");
     demine_record *opened;
@@ -54,12 +54,32 @@ TEST(a_link_keeps_the_lives_and_other_formats_refuse_them)
     demine_record_free(record);
 }
 
+TEST(a_game_that_spent_no_life_is_written_as_an_ordinary_one)
+{
+    demine_record *record = script_record("lives=2", THREE_MINES, "open 0,0 wait 9 open 3,0");
+    const demine_view *played = demine_game_view(demine_record_game(record));
+    const demine_format formats[] = {DEMINE_FORMAT_EVF, DEMINE_FORMAT_RAWVF};
+    for (size_t i = 0; i < 2; i++) {
+        demine_buffer bytes;
+        demine_file file;
+        assert_ok(demine_file_write(record, formats[i], NULL, &bytes, NULL));
+        assert_ok(demine_file_read(bytes.bytes, bytes.size, NULL, &file, NULL));
+        assert_memory_equal(demine_view_cells(demine_game_view(demine_record_game(file.record))),
+                            demine_view_cells(played),
+                            (size_t)demine_view_width(played) * demine_view_height(played));
+        demine_file_release(&file);
+        demine_buffer_release(&bytes);
+    }
+    demine_record_free(record);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_life_is_the_ordinary_game),
         cmocka_unit_test(the_last_life_loses_and_an_undo_gives_one_back),
-        cmocka_unit_test(a_link_keeps_the_lives_and_other_formats_refuse_them),
+        cmocka_unit_test(a_link_keeps_the_lives_and_other_formats_refuse_a_spent_one),
+        cmocka_unit_test(a_game_that_spent_no_life_is_written_as_an_ordinary_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

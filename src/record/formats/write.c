@@ -18,7 +18,8 @@ static demine_status find_obstacle(const demine_record *record, bool has_moves)
     if (game->rules.grid != DEMINE_GRID_SQUARE) return DEMINE_CANNOT_HOLD_GRID;
     if (game->rules.wrap) return DEMINE_CANNOT_HOLD_WRAP;
     if (game->rules.items) return DEMINE_CANNOT_HOLD_ITEMS;
-    if (has_moves && game->board.spare_lives > 0) return DEMINE_CANNOT_HOLD_LIVES;
+    /* With no life spent, it went as an ordinary game would have. */
+    if (has_moves && game->board.spent[DEMINE_CONTENT_SHIELD] > 0) return DEMINE_CANNOT_HOLD_LIVES;
     if (!game->has_layout) return DEMINE_NO_LAYOUT;
 
     dm_rerun rerun = dm_rerun_start(record);
@@ -54,7 +55,7 @@ static const char *obstacle_text(demine_status status)
     case DEMINE_CANNOT_HOLD_GRID: return "a hex, knight or cross grid, or a pattern";
     case DEMINE_CANNOT_HOLD_WRAP: return "a board that wraps at its edges";
     case DEMINE_CANNOT_HOLD_ITEMS: return "a board with items";
-    case DEMINE_CANNOT_HOLD_LIVES: return "a game with more than one life";
+    case DEMINE_CANNOT_HOLD_LIVES: return "a game that went on after a mine";
     case DEMINE_CANNOT_HOLD_UNDO: return "a game with an undo";
     case DEMINE_CANNOT_HOLD_REDEAL: return "a game whose mines moved in a re-deal";
     case DEMINE_CANNOT_HOLD_TIMEOUT: return "a game lost to its time limit";
