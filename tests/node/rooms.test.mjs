@@ -267,6 +267,21 @@ test('a player who drops is away until they return, and a host who leaves is rep
   await players[1].post(`${room}/start`);
 });
 
+test("a host's silence counts only while a player who is still seated waits", async (t) => {
+  const { url } = await serve(t, ['--limits', 'silence=2']);
+  const { room, players } = await gather(url, 2, COOP);
+  const guest = await signUp(url, 'guest');
+  await players[1].post(`${room}/leave`);
+  const { now } = await guest.get(room);
+  await until(async () => (await guest.get(room)).now > now + 2000);
+
+  await guest.post(`${room}/join`);
+  const feed = await guest.watch(t, room);
+  const away = await feed.hear({ type: 'away', seat: 0 });
+  const joined = await feed.hear(({ player }) => player?.id === guest.id);
+  assert.ok(away.time - joined.time > 1500, `away after ${away.time - joined.time} ms`);
+});
+
 test('the lobby lists public rooms until they end', async (t) => {
   const { url } = await serve(t, UNHURRIED);
   const name = `<b>"雷"</b>'; DROP TABLE rooms;--`;

@@ -102,19 +102,40 @@ static bool watch_host(live_room *room)
     if (room->stored_seq == 0) return false;
     const dm_scoreboard now = dm_match_scoreboard(room->match);
     if (now.stage != DM_LOBBY || now.host == DM_NO_SEAT) return false;
-    if (room->host.heard_ms == 0 || room->host.seat != now.host) {
-        room->host = (host_watch){.heard_ms = uv_now(room->hub->loop), .seat = now.host};
-    }
+    if (room->host.seat != now.host) room->host = (host_watch){.seat = now.host};
     return true;
+}
+
+static uint64_t silence_ms(const live_room *room)
+{
+    return room->hub->limits.silence_s * UINT64_C(1000);
+}
+
+static void end_wait(live_room *room)
+{
+    room->host.waiter[0] = '\0';
+    room->host.waited_ms = 0;
+}
+
+/* A host who sits alone has no reason to ask for the room, so that time does not count. */
+static void note_waiting(live_room *room, uint8_t seat)
+{
+    host_watch *host = &room->host;
+    const uint64_t now_ms = uv_now(room->hub->loop);
+    if (seat_of(room, host->waiter) == DM_NO_SEAT) {
+        memcpy(host->waiter, dm_match_seat(room->match, seat)->player, sizeof host->waiter);
+        host->waiting_since_ms = now_ms;
+    }
+    host->waited_ms = now_ms - host->waiting_since_ms;
 }
 
 static void note_sign_of(live_room *room, uint8_t seat)
 {
     if (seat == room->host.seat) {
-        room->host.heard_ms = uv_now(room->hub->loop);
+        end_wait(room);
         room->host.was_seen = true;
     } else if (seat != DM_NO_SEAT) {
-        room->host.awaited_ms = uv_now(room->hub->loop);
+        note_waiting(room, seat);
     }
 }
 
@@ -132,7 +153,7 @@ void presence_note_request(live_room *room, const char *player)
 bool presence_hear_word(live_room *room, const char *text)
 {
     if (strcmp(text, HOST_IS_HERE) != 0) return false;
-    if (watch_host(room)) room->host.heard_ms = uv_now(room->hub->loop);
+    if (watch_host(room)) end_wait(room);
     return true;
 }
 
@@ -144,14 +165,13 @@ static void check_host(live_room *room)
     }
     host_watch *host = &room->host;
     const uint64_t now_ms = uv_now(room->hub->loop);
-    const uint64_t silence_ms = room->hub->limits.silence_s * UINT64_C(1000);
-    if (host->was_seen && now_ms >= host->vouched_ms + silence_ms / WORDS_PER_SILENCE) {
+    if (host->was_seen && now_ms >= host->vouched_ms + silence_ms(room) / WORDS_PER_SILENCE) {
         host->was_seen = false;
         host->vouched_ms = now_ms;
         store_announce(room->hub->store, room->id, HOST_IS_HERE);
     }
-    if (host->awaited_ms >= host->heard_ms + silence_ms) {
-        host->heard_ms = now_ms; /* so that it is tried again, should the store refuse */
+    if (host->waited_ms >= silence_ms(room)) {
+        end_wait(room); /* the next wait tries again, should the store refuse */
         log_note(room, DM_ROOM_AWAY, host->seat);
     }
 }

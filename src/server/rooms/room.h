@@ -41,8 +41,9 @@ typedef struct room_watcher {
 
 /* What this node has seen of a lobby's host. The times are on the loop's clock. */
 typedef struct host_watch {
-    uint64_t heard_ms;   /* here or elsewhere; 0 before the watch begins */
-    uint64_t awaited_ms; /* the last sign of another player */
+    char waiter[DM_ID_SIZE]; /* the first to show a sign since the host last did, or "" */
+    uint64_t waiting_since_ms;
+    uint64_t waited_ms;  /* from then to the last sign of another player */
     uint64_t vouched_ms; /* when the other nodes were told that the host is here */
     bool was_seen;       /* here, since then */
     uint8_t seat;
