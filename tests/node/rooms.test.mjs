@@ -228,6 +228,19 @@ test('a team that runs out of lives loses, and a rematch starts once all are bac
   );
 });
 
+test('a rematch that a leaver asks for still waits for those who stayed', async (t) => {
+  const { url } = await serve(t, UNHURRIED);
+  const { room, players } = await gather(url, 2, { mode: 'coop', size: '12x12x70', lives: 1 });
+  await players[0].post(`${room}/start`);
+  await players[1].post(`${room}/leave`);
+  await players[0].clear(room);
+
+  const next = `/rooms/${(await players[1].post(`${room}/rematch`)).id}`;
+  assert.equal((await players[1].get(next)).status, 'waiting');
+  await players[0].post(`${room}/rematch`);
+  await until(async () => (await players[0].get(next)).status === 'playing');
+});
+
 test('pointers reach the others who ask, and are not logged', async (t) => {
   const { url } = await serve(t);
   const { room, players } = await gather(url, 2, COOP);

@@ -109,7 +109,8 @@ void get_replay(api_call *call)
 }
 
 /* A rematch. The old room's log names the next one, and whoever gets there first creates it. Each
- * step is harmless to repeat, so a call that dies half way is finished by the next. */
+ * step is harmless to repeat, so a call that dies half way is finished by the next, but for any
+ * bots that it had yet to seat. */
 
 typedef struct bot_list {
     uint32_t count;
@@ -140,7 +141,8 @@ static void after_creating(api_call *call, live_room *next)
     }
 }
 
-/* The next room starts by itself once all who were still there have come. */
+/* The next room starts by itself once all who were still there have come. The caller takes a seat
+ * in it even if they had left. */
 static void create_next(api_call *call, live_room *last)
 {
     bot_list *bots = call_keep(call, sizeof *bots);
@@ -148,9 +150,10 @@ static void create_next(api_call *call, live_room *last)
     dm_settings *settings = &call_event(call, DM_ROOM_CREATE)->settings;
     *settings = *dm_match_settings(last->match);
     settings->auto_start = 0;
+    const uint8_t caller = dm_match_find_seat(last->match, call->player.id);
     for (int index = DM_MAX_SEATS - 1; index >= 0; index--) {
         const dm_seat *seat = dm_match_seat(last->match, (uint8_t)index);
-        if (!seat || seat->standing.left) continue;
+        if (!seat || (seat->standing.left && index != caller)) continue;
         settings->auto_start++;
         if (seat->strength != DM_HUMAN) bots->strengths[bots->count++] = seat->strength;
     }
