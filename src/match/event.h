@@ -50,7 +50,7 @@ typedef enum dm_room_event_kind {
     DM_ROOM_CREATE,      /* `player`, `name`, `settings`: the first event. It seats the host */
     DM_ROOM_JOIN,        /* `player`, `name` */
     DM_ROOM_ADD_BOT,     /* `player` is the host; `strength` */
-    DM_ROOM_LEAVE,       /* `player` empties `seat`: their own, or as host any in the lobby */
+    DM_ROOM_LEAVE,       /* `player` empties `seat`; DM_NO_SEAT is their own */
     DM_ROOM_AWAY,        /* `seat` has lost its connection */
     DM_ROOM_BACK,        /* `seat` has one again */
     DM_ROOM_OPEN_BOARDS, /* `player` is the host; `open_boards` */

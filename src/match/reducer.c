@@ -148,13 +148,14 @@ static dm_aftermath aftermath(const dm_match *match, uint8_t seat)
     return after;
 }
 
-/* The log gets the event in its settled form: finished settings, a move with its seat, and no deal
- * that came too late. */
+/* The log gets the event in its settled form: finished settings, a move or a leave with its seat,
+ * and no deal that came too late. */
 static dm_ruling admit(dm_match *match, dm_room_event event, bool deals)
 {
     if (!deals) event.layout = NULL;
     if (event.kind == DM_ROOM_CREATE) dm_settings_finish(&event.settings, NULL);
     if (event.kind == DM_ROOM_MOVE) event.seat = dm_match_mover(match, &event);
+    if (event.kind == DM_ROOM_LEAVE) event.seat = dm_seat_to_empty(match, &event);
     if (!reserve(match, &event)) return DM_OUT_OF_MEMORY;
 
     const uint8_t seat = KINDS[event.kind].take_effect(match, &event);

@@ -113,7 +113,7 @@ uint8_t dm_do_add_bot(dm_match *match, const dm_room_event *event)
     return take_seat(match, &bot);
 }
 
-static uint8_t seat_to_empty(const dm_match *match, const dm_room_event *event)
+uint8_t dm_seat_to_empty(const dm_match *match, const dm_room_event *event)
 {
     return event->seat == DM_NO_SEAT ? dm_match_find_seat(match, event->player) : event->seat;
 }
@@ -121,7 +121,7 @@ static uint8_t seat_to_empty(const dm_match *match, const dm_room_event *event)
 dm_ruling dm_check_leave(const dm_match *match, const dm_room_event *event)
 {
     const uint8_t own = dm_match_find_seat(match, event->player);
-    const uint8_t emptied = seat_to_empty(match, event);
+    const uint8_t emptied = dm_seat_to_empty(match, event);
     if (own == DM_NO_SEAT) return DM_NOT_SEATED;
     if (emptied != own && own != match->scoreboard.host) return DM_NOT_HOST;
     if (emptied != own && match->scoreboard.stage != DM_LOBBY) return DM_ALREADY_STARTED;
@@ -140,7 +140,7 @@ static uint8_t next_host(const dm_match *match)
 
 uint8_t dm_do_leave(dm_match *match, const dm_room_event *event)
 {
-    const uint8_t seat = seat_to_empty(match, event);
+    const uint8_t seat = event->seat;
     dm_place *place = &match->places[seat];
     place->seat.standing.left = true;
     place->seat.standing.away = false;

@@ -77,6 +77,8 @@ uint32_t dm_count_places(const dm_match *match, dm_place_test *test);
 uint8_t dm_next_place(const dm_match *match, uint8_t seat, dm_place_test *test);
 /* The next person who is neither away nor gone, or DM_NO_SEAT. */
 uint8_t dm_present_successor(const dm_match *match);
+/* The seat that a leave names, or else its player's own. */
+uint8_t dm_seat_to_empty(const dm_match *match, const dm_room_event *event);
 
 dm_ruling dm_check_host(const dm_match *match, const dm_room_event *event);
 dm_ruling dm_check_join(const dm_match *match, const dm_room_event *event);

@@ -4,6 +4,7 @@
 #include "support/table.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void assert_refused(dm_mode mode, const char *name, const char *value, const char *cause)
@@ -83,6 +84,21 @@ TEST(only_the_host_runs_the_lobby)
     assert_ruling(table_do(&room, DM_ROOM_START, "ann"), DM_ALREADY_STARTED);
     assert_ruling(table_do(&room, DM_ROOM_JOIN, "cy"), DM_ALREADY_STARTED);
     assert_ruling(table_do_to_seat(&room, DM_ROOM_LEAVE, "ann", 1), DM_ALREADY_STARTED);
+    table_close(&room);
+}
+
+TEST(a_leave_that_names_no_seat_is_stored_with_its_own)
+{
+    table room = table_with_mines(DM_MODE_RACE, "", THREE_MINES);
+    assert_ruling(table_do_to_seat(&room, DM_ROOM_LEAVE, "bob", DM_NO_SEAT), DM_NOT_SEATED);
+    assert_accepted(table_do(&room, DM_ROOM_JOIN, "bob"));
+    assert_accepted(table_do_to_seat(&room, DM_ROOM_LEAVE, "bob", DM_NO_SEAT));
+    assert_null(table_seat(&room, 1));
+
+    dm_sink stored = {0};
+    dm_match_encode(room.match, room.seq, &stored);
+    assert_int_equal(stored.bytes[stored.size - 1], 1);
+    free(stored.bytes);
     table_close(&room);
 }
 
@@ -183,6 +199,7 @@ int main(void)
         cmocka_unit_test(a_mode_implies_its_rules),
         cmocka_unit_test(sixteen_seats_keep_their_numbers),
         cmocka_unit_test(only_the_host_runs_the_lobby),
+        cmocka_unit_test(a_leave_that_names_no_seat_is_stored_with_its_own),
         cmocka_unit_test(a_person_who_is_there_succeeds_a_host_who_leaves),
         cmocka_unit_test(a_host_may_be_away_for_ten_seconds),
         cmocka_unit_test(an_empty_lobby_goes_to_whoever_comes_next),

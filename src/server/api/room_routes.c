@@ -69,23 +69,11 @@ void post_join(api_call *call)
     propose(call);
 }
 
-static void leave_own_seat(api_call *call, live_room *room)
-{
-    const uint8_t seat = dm_match_find_seat(room->match, call->player.id);
-    if (seat == DM_NO_SEAT) {
-        call_refuse(call, refusal_of_ruling(DM_NOT_SEATED));
-        return;
-    }
-    call_event(call, DM_ROOM_LEAVE)->seat = seat;
-    propose(call);
-}
-
 void post_leave(api_call *call)
 {
-    uint32_t seat;
-    if (!json_object_get(call->body, "seat")) {
-        call_room(call, call->parts[0], leave_own_seat);
-    } else if (input_number(call->body, "seat", DM_MAX_SEATS - 1, &seat)) {
+    uint32_t seat = DM_NO_SEAT;
+    if (!json_object_get(call->body, "seat") ||
+        input_number(call->body, "seat", DM_MAX_SEATS - 1, &seat)) {
         call_event(call, DM_ROOM_LEAVE)->seat = (uint8_t)seat;
         propose(call);
     } else {
