@@ -38,8 +38,9 @@ void metrics_add(metric which, int64_t amount)
     add(&values[which], amount);
 }
 
-void metrics_time_move(uint64_t elapsed_ns)
+void metrics_note_move(uint64_t elapsed_ns)
 {
+    metrics_add(METRIC_MOVES, 1);
     size_t i = 0;
     while (i < BOUND_COUNT && elapsed_ns > (uint64_t)BUCKET_BOUNDS_MS[i] * NS_PER_MS) i++;
     add(&moves_in_bucket[i], 1);

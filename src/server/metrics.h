@@ -22,8 +22,8 @@ typedef enum metric {
 
 void metrics_add(metric which, int64_t amount);
 
-/* Notes how long a move took from its arrival to its acknowledgement. */
-void metrics_time_move(uint64_t elapsed_ns);
+/* Counts a stored move, and how long it took from its arrival to its acknowledgement. */
+void metrics_note_move(uint64_t elapsed_ns);
 
 /* As Prometheus text. */
 void metrics_write(dm_sink *sink);

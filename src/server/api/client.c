@@ -46,8 +46,7 @@ static void after_move(room_task *task, live_room *room)
     if (task->refused.status) {
         feed_refuse(client, id, task->refused);
     } else if (task->is_logged) {
-        metrics_add(METRIC_MOVES, 1);
-        metrics_time_move(uv_hrtime() - ((move *)task)->arrived_ns);
+        metrics_note_move(uv_hrtime() - ((move *)task)->arrived_ns);
     } else {
         feed_send(client, json_pack("{ss ss si}", "type", "ack", "id", id, "seq", task->seq));
     }
@@ -108,9 +107,8 @@ static bool wait_for_token(room_client *client)
 static void after_lookup(store_job *job)
 {
     room_client *client = job->owner;
-    if (job->status != STORE_OK) {
-        const bool is_unknown = job->status == STORE_MISSING;
-        const refusal refused = is_unknown ? REFUSE_BAD_TOKEN : refusal_of_store(job->status);
+    const refusal refused = refusal_of_lookup(job->status);
+    if (refused.status) {
         feed_refuse(client, "", refused);
         feed_close(client, refused);
     } else if (client->socket) {

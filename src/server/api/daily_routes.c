@@ -48,7 +48,6 @@ static bool settle_level(const api *service, const char *level, const char *day,
                          dm_settings *settings)
 {
     *settings = dm_settings_default(DM_MODE_DAILY);
-    settings->auto_start = 1;
     settings->closes_ms = end_of_day_ms(hub_now_ms(&service->hub));
     const size_t size = sizeof settings->leaderboard;
     return (size_t)snprintf(settings->leaderboard, size, "%s/%s", day, level) < size &&

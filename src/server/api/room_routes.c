@@ -52,8 +52,7 @@ static void reply_seq(api_call *call, live_room *room)
 {
     (void)room;
     if (call->task.is_logged && call->task.event.kind == DM_ROOM_MOVE) {
-        metrics_add(METRIC_MOVES, 1);
-        metrics_time_move(uv_hrtime() - call->arrived_ns);
+        metrics_note_move(uv_hrtime() - call->arrived_ns);
     }
     call_reply(call, json_pack("{sI}", "seq", (json_int_t)call->task.seq));
 }

@@ -97,8 +97,7 @@ static refusal check(api_call *call)
 static void after_lookup(store_job *job)
 {
     api_call *call = job->owner;
-    const bool is_unknown = job->status == STORE_MISSING;
-    if (call_refuse(call, is_unknown ? REFUSE_BAD_TOKEN : refusal_of_store(job->status))) return;
+    if (call_refuse(call, refusal_of_lookup(job->status))) return;
     call->player = job->player;
     api *service = call->service;
     if (is_post(call) && call_refuse(call, api_ration(service, &service->moves, call->player.id)))

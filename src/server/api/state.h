@@ -22,7 +22,6 @@ struct api {
     void *owner;
 };
 
-#define REFUSE_BAD_TOKEN ((refusal){401, "bad_token", "The server does not know this token."})
 #define REFUSE_NO_TOKEN ((refusal){401, "no_token", "This needs a player's token."})
 
 /* Counts one use against `key`. */
