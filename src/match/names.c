@@ -10,7 +10,7 @@ static const char *const STRENGTHS[] = {"human", "easy", "medium", "hard"};
 static const char *const ACTIONS[] = {"open", "flag", "unflag", "chord"};
 static const char *const STAGES[] = {"waiting", "countdown", "playing", "finished"};
 static const char *const ENDINGS[] = {
-    NULL, "cleared", "decided", "out_of_lives", "abandoned", "timed_out",
+    NULL, "cleared", "decided", "out_of_lives", "abandoned", "timeout",
 };
 
 static const struct {

@@ -73,7 +73,7 @@ test('a daily board is sealed for its day, open afterwards, and gone in the end'
     ],
   );
   const end = await (await reader.watch(t, rival.room)).hear({ type: 'end' });
-  assert.equal(end.room.ending, 'timed_out');
+  assert.equal(end.room.ending, 'timeout');
   assert.equal((await reader.get(room)).mine_cells.length, 10);
   assert.equal((await reader.fetch(`${room}/replays/0`)).status, 200);
   assert.notEqual(`/rooms/${(await first.at(tomorrow.url).post('/daily/beginner')).id}`, room);

@@ -52,6 +52,11 @@ test('bad settings name their field', async (t) => {
     assert.match(await host.refused('400 bad_settings', '/rooms', { ...COOP, ...settings }), cause);
   }
   await host.refused('400 too_dense', '/rooms', { mode: 'race', size: '5x5x22', safe_radius: 0 });
+  await host.refused('400 grade_not_met', '/rooms', {
+    mode: 'race',
+    size: '4x4x1',
+    grade: 'chain',
+  });
 });
 
 test('a bad move changes nothing', async (t) => {

@@ -47,5 +47,5 @@ refusal refusal_of_deal(demine_status status)
 {
     if (status == DEMINE_OK) return NO_REFUSAL;
     if (status == DEMINE_NO_MEMORY) return refuse_no_memory();
-    return (refusal){400, "too_dense", demine_status_text(status)};
+    return (refusal){400, demine_status_name(status), demine_status_text(status)};
 }

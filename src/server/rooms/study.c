@@ -56,7 +56,11 @@ static study_desk *new_desk(live_room *room)
 refusal study_submit(live_room *room, room_study *study)
 {
     if (!dm_match_is_revealed(room->match, hub_now_ms(room->hub))) {
-        return refusal_of_ruling(DM_NOT_FINISHED);
+        refusal refused = refusal_of_ruling(DM_NOT_FINISHED);
+        if (dm_match_settings(room->match)->mode == DM_MODE_DAILY) {
+            refused.message = "A daily game is sealed until its day closes.";
+        }
+        return refused;
     }
     if (!room->desk) room->desk = new_desk(room);
     if (!room->desk) return refuse_no_memory();

@@ -173,7 +173,8 @@ static void make_private_file(sqlite_db *self)
     if (file >= 0) close(file);
     struct stat about;
     if ((file < 0 && errno != EEXIST) || stat(self->path, &about) != 0) {
-        db_fail(&self->db, STORE_UNAVAILABLE, "%s", strerror(errno));
+        db_fail(&self->db, STORE_UNAVAILABLE, "%s",
+                errno == ENOENT ? "its folder does not exist" : strerror(errno));
     } else if (!S_ISREG(about.st_mode)) {
         db_fail(&self->db, STORE_UNAVAILABLE, "it is not a file");
     } else if (about.st_size == 1) {

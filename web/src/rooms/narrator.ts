@@ -27,7 +27,7 @@ export function outcomeOf(state: RoomState): string {
   const say = words().outcomes;
   const [own, winners] = [seatedAt(state, state.you), winnersOf(state)];
   if (state.ending === 'out_of_lives') return say.outOfLives;
-  if (winners.length === 0) return state.ending === 'timed_out' ? say.timedOut : say.abandoned;
+  if (winners.length === 0) return state.ending === 'timeout' ? say.timedOut : say.abandoned;
   if (state.mode === 'coop' || state.mode === 'daily') return say.cleared;
   if (winners.length > 1) return say.draw(winners);
   return own?.won ? t().result.titles.won : say.winner(winners.join());

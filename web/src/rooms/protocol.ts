@@ -6,7 +6,7 @@ export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
 export type Mode = (typeof MODES)[number] | 'daily';
 export type Strength = (typeof STRENGTHS)[number];
 export type Status = 'waiting' | 'countdown' | 'playing' | 'finished';
-export type Ending = 'cleared' | 'decided' | 'out_of_lives' | 'abandoned' | 'timed_out';
+export type Ending = 'cleared' | 'decided' | 'out_of_lives' | 'abandoned' | 'timeout';
 export type Action = 'open' | 'flag' | 'unflag' | 'chord';
 
 /** A pointer's position is in these parts of a cell. */

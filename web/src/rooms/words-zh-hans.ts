@@ -137,6 +137,7 @@ export const zhHans: Words = {
     bad_settings:
       '这个模式不能使用这些规则。只有合作模式可以超过 10,000 格，而且房间不能有道具、公平模式或时间限制。',
     too_dense: '雷太多，找不到无需猜测的雷区。请减少雷数。',
+    grade_not_met: '找不到符合此级别难度要求的雷区。',
     off_board: '这一格不在雷区内。',
     no_token: '请先取个名字。',
     bad_token: '服务器已不认得你，请刷新页面。',

@@ -137,6 +137,7 @@ export const zhHant: Words = {
     bad_settings:
       '這個模式不能使用這些規則。只有合作模式可以超過 10,000 格，而且房間不能有道具、公平模式或時間限制。',
     too_dense: '雷太多，找不到不必猜測的雷區。請減少雷數。',
+    grade_not_met: '找不到符合此級別難度要求的雷區。',
     off_board: '這一格不在雷區內。',
     no_token: '請先取個名字。',
     bad_token: '伺服器已不認得你，請重新整理頁面。',

@@ -146,6 +146,7 @@ const en = {
     bad_settings:
       'This mode cannot be played by those rules. Only co-op takes more than 10,000 cells, and no room has items, fair mode or a time limit.',
     too_dense: 'No board that needs no guess was found with this many mines. Try fewer.',
+    grade_not_met: 'No board of the difficulty that this level asks for was found.',
     off_board: 'That cell is not on the board.',
     no_token: 'Pick a name first.',
     bad_token: 'The server no longer knows you. Reload the page.',
