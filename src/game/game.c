@@ -3,7 +3,6 @@
 
 #include "game/rules.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -177,11 +176,6 @@ static demine_outcome outcome_of(const demine_game *game)
     return game->timed_out ? DEMINE_OUTCOME_TIMED_OUT : DEMINE_OUTCOME_EXPLODED;
 }
 
-static double ratio(double dividend, double divisor)
-{
-    return divisor > 0 ? dividend / divisor : NAN;
-}
-
 demine_result dm_game_result_at(demine_game *game, uint64_t now_ms)
 {
     const dm_bbbv bbbv =
@@ -197,8 +191,8 @@ demine_result dm_game_result_at(demine_game *game, uint64_t now_ms)
         .left_clicks = game->left_clicks,
         .right_clicks = game->right_clicks,
         .chords = game->chords,
-        .bbbv_per_s = ratio(bbbv.solved * 1000.0, (double)time_ms),
-        .efficiency = ratio(bbbv.solved, clicks),
+        .bbbv_per_s = dm_ratio(bbbv.solved * 1000.0, (double)time_ms),
+        .efficiency = dm_ratio(bbbv.solved, clicks),
     };
 }
 

@@ -8,6 +8,8 @@
 #include "game/clock.h"
 #include "game/view.h"
 
+#include <math.h>
+
 struct demine_game {
     demine_rules rules;
     dm_grid grid;
@@ -44,10 +46,24 @@ void dm_game_rewind(demine_game *game);
 /* True if the time limit has passed at `now_ms`, so that only a timeout may follow. */
 bool dm_game_is_overdue(const demine_game *game, uint64_t now_ms);
 
+/* What stops the clock of a game that is being played. */
+static inline demine_event dm_game_stop_event(const demine_game *game, uint64_t now_ms)
+{
+    const bool overdue = dm_game_is_overdue(game, now_ms);
+    return (demine_event){.kind = overdue ? DEMINE_EVENT_TIMEOUT : DEMINE_EVENT_PAUSE,
+                          .time_ms = now_ms};
+}
+
 /* True if clicks are accepted. */
 static inline bool dm_game_is_live(const demine_game *game)
 {
     return game->phase == DEMINE_PHASE_IDLE || game->phase == DEMINE_PHASE_PLAYING;
+}
+
+/* A figure with nothing to divide by is NAN. */
+static inline double dm_ratio(double dividend, double divisor)
+{
+    return divisor > 0 ? dividend / divisor : NAN;
 }
 
 /* As demine_game_result(), with the clock read at `now_ms`. */

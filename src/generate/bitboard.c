@@ -1,5 +1,7 @@
 #include "generate/bitboard.h"
 
+#include "solver/bits.h"
+
 enum { TOP = DM_BITBOARD_MARGIN };
 
 /* Sets of rows are words too: bit y stands for row y. */
@@ -9,17 +11,6 @@ bool dm_bitboard_fits(const dm_grid *grid)
 {
     return grid->kind == DEMINE_GRID_SQUARE && !grid->wrap && grid->width <= DM_BITBOARD_MAX_SIDE &&
            grid->height <= DM_BITBOARD_MAX_SIDE;
-}
-
-static int lowest_bit(uint64_t bits)
-{
-#ifdef __GNUC__
-    return __builtin_ctzll(bits);
-#else
-    int bit = 0;
-    while (!(bits >> bit & 1)) bit++;
-    return bit;
-#endif
 }
 
 /* The product gathers the low bits of eight bytes in its top byte. */
@@ -128,7 +119,7 @@ static uint64_t run_singles(dm_bitboard *board, uint64_t rows)
         uint64_t changed = 0;
         tried |= rows;
         for (; rows; rows &= rows - 1) {
-            const int y = lowest_bit(rows);
+            const int y = (int)dm_lowest_bit(rows);
             changed |= (uint64_t)use_singles(board, TOP + y) << y;
             board->steps++;
         }
@@ -203,7 +194,7 @@ demine_grade dm_bitboard_run(dm_bitboard *board, demine_grade hardest)
     demine_grade needed = DEMINE_GRADE_SINGLE;
     uint64_t rows = run_singles(board, ALL_ROWS(board));
     while (rows && hardest >= DEMINE_GRADE_PAIR) {
-        const int y = lowest_bit(rows);
+        const int y = (int)dm_lowest_bit(rows);
         rows &= rows - 1;
         if (!use_pairs(board, TOP + y)) continue;
         needed = DEMINE_GRADE_PAIR;
@@ -225,7 +216,7 @@ uint32_t dm_bitboard_list_hidden(const dm_bitboard *board, uint16_t *cells)
     uint32_t count = 0;
     for (int y = 0; y < board->height; y++) {
         for (uint64_t row = board->safe[TOP + y] | board->mines[TOP + y]; row; row &= row - 1) {
-            cells[count++] = (uint16_t)(y * board->width + lowest_bit(row));
+            cells[count++] = (uint16_t)(y * board->width + (int)dm_lowest_bit(row));
         }
     }
     return count;

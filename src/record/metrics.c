@@ -50,11 +50,6 @@ static void play(dm_rerun *rerun, uint32_t cell_size, uint8_t *flagged, demine_m
     }
 }
 
-static double ratio(double dividend, double divisor)
-{
-    return divisor > 0 ? dividend / divisor : NAN;
-}
-
 static double stnb_factor(const demine_rules *rules)
 {
     if (rules->grid != DEMINE_GRID_SQUARE || rules->wrap) return NAN;
@@ -70,13 +65,14 @@ static void derive_ratios(const demine_rules *rules, demine_metrics *metrics)
                              metrics->effective_right_clicks + metrics->effective_chords;
     const double weighted_time = pow(time_s, QG_EXPONENT);
 
-    metrics->completion = ratio(solved, result->bbbv);
-    metrics->estimated_time_s = ratio(time_s, metrics->completion);
-    metrics->correctness = ratio(effective, clicks);
-    metrics->throughput = ratio(solved, effective);
-    metrics->rqp = ratio(time_s + 1, result->bbbv_per_s);
-    metrics->qg = ratio(weighted_time, solved);
-    metrics->stnb = stnb_factor(rules) * ratio(solved, weighted_time) * sqrt(metrics->completion);
+    metrics->completion = dm_ratio(solved, result->bbbv);
+    metrics->estimated_time_s = dm_ratio(time_s, metrics->completion);
+    metrics->correctness = dm_ratio(effective, clicks);
+    metrics->throughput = dm_ratio(solved, effective);
+    metrics->rqp = dm_ratio(time_s + 1, result->bbbv_per_s);
+    metrics->qg = dm_ratio(weighted_time, solved);
+    metrics->stnb =
+        stnb_factor(rules) * dm_ratio(solved, weighted_time) * sqrt(metrics->completion);
 }
 
 demine_status demine_record_metrics(const demine_record *record, demine_metrics *metrics,

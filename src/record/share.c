@@ -177,9 +177,7 @@ static demine_status stop_clock(demine_record *record, uint64_t time_ms)
 {
     if (record->game->phase != DEMINE_PHASE_PLAYING || time_ms == record->codec.time_ms)
         return DEMINE_OK;
-    const bool overdue = dm_game_is_overdue(record->game, time_ms);
-    const demine_event stop = {.kind = overdue ? DEMINE_EVENT_TIMEOUT : DEMINE_EVENT_PAUSE,
-                               .time_ms = time_ms};
+    const demine_event stop = dm_game_stop_event(record->game, time_ms);
     return dm_record_append_event(record, &stop);
 }
 

@@ -32,9 +32,7 @@ static demine_status stop_clock(demine_record *record)
     const demine_game *game = demine_record_game(record);
     const uint64_t time_ms = demine_record_last_time_ms(record);
     if (game->phase != DEMINE_PHASE_PLAYING) return DEMINE_OK;
-    const bool overdue = dm_game_is_overdue(game, time_ms);
-    const demine_event_kind kind = overdue ? DEMINE_EVENT_TIMEOUT : DEMINE_EVENT_PAUSE;
-    return demine_record_apply(record, (demine_event){.kind = kind, .time_ms = time_ms});
+    return demine_record_apply(record, dm_game_stop_event(game, time_ms));
 }
 
 demine_status dm_session_restore(dm_session *session, const uint8_t *bytes, size_t size,

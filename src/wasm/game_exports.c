@@ -1,6 +1,7 @@
 #include "wasm/play.h"
 
 #include "game/game.h"
+#include "record/codec.h"
 #include "session/input.h"
 #include "wasm/replies.h"
 
@@ -12,11 +13,6 @@ static dm_input input;
 static uint64_t whole(double number)
 {
     return number > 0 ? (uint64_t)number : 0;
-}
-
-static int16_t coordinate(int32_t number)
-{
-    return (int16_t)(number < INT16_MIN ? INT16_MIN : number > INT16_MAX ? INT16_MAX : number);
 }
 
 static const char *reply_new_game(void)
@@ -95,8 +91,8 @@ const char *game_pointer(uint32_t kind, int32_t x, int32_t y, uint32_t cell, dou
 {
     const demine_pointer pointer = {.kind = (demine_pointer_kind)kind,
                                     .time_ms = whole(now_ms),
-                                    .x = coordinate(x),
-                                    .y = coordinate(y)};
+                                    .x = dm_clamp_position(x),
+                                    .y = dm_clamp_position(y)};
     return reply_state(dm_input_pointer(&input, &session, pointer, cell), now_ms);
 }
 
