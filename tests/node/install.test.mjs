@@ -44,7 +44,11 @@ test('the man page names every command and flag', (t) => {
   const help = (...words) => output(join(prefix, 'bin/demine'), [...words, '--help']);
   assert.ok(page.includes(`"demine ${VERSION}"`));
   for (const [, command] of help().matchAll(/^ {2}([a-z]+) /gm)) {
-    assert.ok(page.includes(`.SS ${command}\n`), `docs/demine.1.in lacks ${command}`);
+    assert.match(
+      page,
+      new RegExp(`^\\.SS ${command}\\b`, 'm'),
+      `docs/demine.1.in lacks ${command}`,
+    );
     for (const flag of help(command).match(/(?<=^ {2})--[a-z-]+/gm)) {
       assert.ok(page.includes(flag), `docs/demine.1.in lacks ${command} ${flag}`);
     }
