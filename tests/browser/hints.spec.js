@@ -79,6 +79,7 @@ test('an answer that comes after the next move is dropped', async ({ player, pag
   await player.button('Odds').click();
   await expect(player.cell([4, 1])).toHaveAccessibleName(/certain mine$/);
   await expect(card(page)).toHaveCount(0);
+  await expectAccessible(page);
 });
 
 test('the odds are those of demine solve, and follow each move', async ({ player, page }) => {
@@ -95,7 +96,6 @@ test('the odds are those of demine solve, and follow each move', async ({ player
     expect(await player.pixel([0, 0])).not.toBe(plain);
     await player.click(safe[0]);
   }
-  await expectAccessible(page);
   await player.button('Odds').click();
   await expect.poll(() => player.pixel([0, 0])).toBe(plain);
   await player.click(player.deal.mine_cells[0]);
