@@ -26,7 +26,10 @@ async function staticHost() {
       .end(readFileSync(file));
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  const stop = () => server.close().closeAllConnections();
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return { url: `http://127.0.0.1:${server.address().port}/games/demine/`, stop };
 }
 
