@@ -113,7 +113,11 @@ test('a bad limit is named, with what would do', () => {
 test('a store that cannot be used is named, and nothing is served', async (t) => {
   const withStore = (path) => ['serve', '--port', '0', '--store', path];
   assertRefused(withStore(''), 1, /--store: expected a file or a postgresql:/);
-  assertRefused(withStore(join(scratchFolder(t), 'no/store')), 1, /store: its folder does not/);
+  assertRefused(
+    withStore(join(scratchFolder(t), 'no/store')),
+    1,
+    /no\/store: its folder does not exist/,
+  );
   const { ended } = await serve(t, [], { env: { XDG_DATA_HOME: '' } });
   assert.match((await ended).stderr, /no data folder .* --store/);
 });
