@@ -19,6 +19,9 @@ declare global {
 
 /** Ten clicks a second, as the fastest players make. */
 const PACE_MS = 100;
+/** With twenty opening clicks, the 95th percentile would simply be the worst. */
+const OPENINGS = 100;
+const LONGER_GAMES = 20;
 
 async function timeEvent(page: Page, type: string, send: () => Promise<void>): Promise<number> {
   await page.evaluate((name) => {
@@ -103,10 +106,13 @@ export async function benchLatency(bench: Bench): Promise<void> {
   reportTimes('Input to frame, an empty page', empty);
 
   const games: number[][] = [];
-  for (let seed = 1; seed <= 20; seed++)
-    games.push(await playGame(page, bench, `size=expert&seed=${seed}`, [15, 8], 10));
-  reportTimes('Input to frame, Expert', games.flat(), 'median under 8, p95 under 16');
-  const ratio = quantile(games.flat(), 0.5) / quantile(empty, 0.5);
+  for (let seed = 1; seed <= OPENINGS; seed++) {
+    const moves = seed <= LONGER_GAMES ? 10 : 0;
+    games.push(await playGame(page, bench, `size=expert&seed=${seed}`, [15, 8], moves));
+  }
+  const clicks = games.slice(0, LONGER_GAMES).flat();
+  reportTimes('Input to frame, Expert', clicks, 'median under 8, p95 under 16');
+  const ratio = quantile(clicks, 0.5) / quantile(empty, 0.5);
   report("  its median, beside the empty page's", `${ratio.toFixed(2)} times`, '1.5 times');
   reportTimes(
     '  the opening clicks alone',

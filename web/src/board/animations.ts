@@ -24,9 +24,13 @@ const WIN = { opacity: 0.55, durationMs: 320, perCellMs: 20, mostMs: 520 };
 export class Animations {
   private readonly running = new Map<number, Animation>();
 
-  /** The cells that need another frame. */
   get cells(): Iterable<number> {
     return this.running.keys();
+  }
+
+  /** Until the ripple reaches a cell, its picture stays the same. */
+  cellsReachedBy(nowMs: number): number[] {
+    return [...this.running].filter(([, { startMs }]) => startMs <= nowMs).map(([cell]) => cell);
   }
 
   get isRunning(): boolean {

@@ -71,6 +71,7 @@ export class Board {
   private frame = 0;
   private settleTimer = 0;
   private flashTimer = 0;
+  private animationTimer = 0;
 
   constructor(
     private readonly elements: BoardElements,
@@ -201,6 +202,7 @@ export class Board {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.settleTimer);
     clearTimeout(this.flashTimer);
+    clearTimeout(this.animationTimer);
     this.ariaGrid.stop();
   }
 
@@ -365,8 +367,11 @@ export class Board {
 
   private paint(): void {
     if (!this.view) return;
+    clearTimeout(this.animationTimer);
     this.painter.paint({ cells: this.view.cells, pressed: this.pressed, counted: this.counted });
     this.viewport.markEdges();
-    if (this.painter.needsFrame) this.requestFrame();
+    // After input a browser puts frames before all else, so a request from inside this frame could
+    // draw the next at once, with the same picture, before this one has reached the screen.
+    if (this.painter.needsFrame) this.animationTimer = window.setTimeout(() => this.requestFrame());
   }
 }

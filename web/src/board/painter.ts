@@ -81,7 +81,8 @@ export class Painter {
     };
     const sprites = this.currentSprites();
     this.fitCanvas();
-    this.invalidate(this.animations.cells);
+    const nowMs = performance.now();
+    this.invalidate(this.animations.cellsReachedBy(nowMs));
     this.context.fillStyle = sprites.style.palette.board;
     this.keepWhatIsDrawn(origin, range);
     this.findOutdated(contents, range);
@@ -89,7 +90,6 @@ export class Painter {
 
     const { size } = sprites.style;
     const canvas = { ...sprites.style, context: this.context };
-    const nowMs = performance.now();
     for (const cell of this.dirty) {
       const slots = geometry.slotsOf(cell, range);
       if (slots.length === 0) this.animations.stop(cell);

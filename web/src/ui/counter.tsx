@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { IconNode } from 'lucide';
 import type { JSX } from 'preact';
 import { Icon } from './icons';
@@ -64,6 +64,7 @@ interface CounterProps {
 
 export function Counter({ name, icon, label, value }: CounterProps): JSX.Element {
   const isLed = theme.value === 'classic';
+  const width = computed(() => `width: ${String(value.value).length}ch`);
   return (
     <div
       class={`counter counter-${name}`}
@@ -71,7 +72,9 @@ export function Counter({ name, icon, label, value }: CounterProps): JSX.Element
       title={label}
     >
       {isLed ? <Led value={value.value} /> : <Icon of={icon} />}
-      <span class={isLed ? 'visually-hidden' : 'counter-value'}>{value}</span>
+      <span class={isLed ? 'visually-hidden' : 'counter-value'}>
+        <span style={width}>{value}</span>
+      </span>
     </div>
   );
 }
