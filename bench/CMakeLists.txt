@@ -24,8 +24,8 @@ endif()
 
 # load/run.mjs drives this one. It uses the server's libraries, and none of its code.
 if(TARGET demine_server)
-    add_executable(load_generator EXCLUDE_FROM_ALL load/generator.c load/line.c load/team.c)
+    add_executable(load_generator EXCLUDE_FROM_ALL load/generator.c load/websocket_client.c load/team.c)
     target_link_libraries(load_generator
-        PRIVATE demine_internal PkgConfig::server_libraries m)
+        PRIVATE demine_internal PkgConfig::server_libraries ${wslay_library} m)
     add_dependencies(benchmarks load_generator)
 endif()

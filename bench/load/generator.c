@@ -7,8 +7,8 @@
  *
  * The loop is open: moves are a Poisson process that takes no notice of replies, and a move's
  * latency counts from when it was due. So a stall, even one of this program, cannot hide. */
-#include "line.h"
 #include "team.h"
+#include "websocket_client.h"
 
 #include "base/text.h"
 
@@ -30,7 +30,7 @@ enum {
 #define NS_PER_S UINT64_C(1000000000)
 
 typedef struct player {
-    line line; /* first, so that a line leads to its player */
+    websocket_client socket; /* first, so that a socket leads to its player */
     char source[16];
     int port;
     char room[32];
@@ -59,7 +59,7 @@ static struct {
 static void *allocate(size_t count, size_t size)
 {
     void *memory = calloc(count, size);
-    if (!memory) line_fail("start", "no memory");
+    if (!memory) fail_run("start", "no memory");
     return memory;
 }
 
@@ -86,7 +86,7 @@ static void hear_move(const player *who, const char *text)
     run.deliveries++;
     const sent_move *move = own_move(who, text);
     if (!move) return;
-    if (run.acknowledged == run.sent) line_fail("acknowledged twice", text);
+    if (run.acknowledged == run.sent) fail_run("acknowledged twice", text);
     run.latencies_ns[run.acknowledged++] = uv_hrtime() - move->due_ns;
     team_learn(board_of(who), text);
 }
@@ -97,7 +97,7 @@ static void note_connected(void)
     run.give_up_ns = uv_hrtime() + PATIENCE_S * NS_PER_S;
 }
 
-static void hear_demine(line *from, const char *text)
+static void hear_demine(websocket_client *from, const char *text)
 {
     if (strstr(text, "\"type\":\"move\"")) {
         hear_move((player *)from, text);
@@ -110,10 +110,10 @@ static void hear_demine(line *from, const char *text)
 
 /* Engine.IO's packets are 0 for open, 2 for ping, 3 for pong and 4 for a message. In a message,
  * Socket.IO's are 0 for connect and 2 for an event. */
-static void hear_relay(line *from, const char *text)
+static void hear_relay(websocket_client *from, const char *text)
 {
-    if (text[0] == '0') line_send(from, "40");
-    if (text[0] == '2') line_send(from, "3");
+    if (text[0] == '0') websocket_client_send(from, "40");
+    if (text[0] == '2') websocket_client_send(from, "3");
     if (text[0] == '4' && text[1] == '0') note_connected();
     if (text[0] == '4' && text[1] == '2') hear_move((player *)from, text);
 }
@@ -131,7 +131,7 @@ static void send_move(void)
     run.moves[run.sent] = (sent_move){run.next_due_ns, who};
     run.delays_ns[run.sent++] = uv_hrtime() - run.next_due_ns;
     run.flags += move.is_flag;
-    line_send(&who->line, text);
+    websocket_client_send(&who->socket, text);
 
     const double uniform = (double)((dm_random_next(&run.timing) >> 11) + 1) * 0x1p-53;
     run.next_due_ns += (uint64_t)(-log(uniform) * 1e9 / (double)run.moves_per_s);
@@ -165,8 +165,8 @@ static void dial(player *who, uv_loop_t *loop)
              run.is_relay ? "/socket.io/?EIO=4&transport=websocket&room=%s"
                           : "/api/v1/rooms/%s/socket",
              who->room);
-    who->line.received = run.is_relay ? hear_relay : hear_demine;
-    line_open(&who->line, loop, who->source, who->port, path, who->token);
+    who->socket.received = run.is_relay ? hear_relay : hear_demine;
+    websocket_client_open(&who->socket, loop, who->source, who->port, path, who->token);
 }
 
 static void gather(uv_timer_t *timer)
@@ -174,7 +174,7 @@ static void gather(uv_timer_t *timer)
     while (run.dialled < run.player_count && run.dialled < run.connected + CONNECTING_AT_ONCE) {
         dial(&run.players[run.dialled++], timer->loop);
     }
-    if (uv_hrtime() > run.give_up_ns) line_fail("connect", "the server does not answer");
+    if (uv_hrtime() > run.give_up_ns) fail_run("connect", "the server does not answer");
     if (run.connected < run.player_count) return;
     puts("playing");
     fflush(stdout);
@@ -223,8 +223,8 @@ static void read_arguments(int count, char **arguments)
         !dm_parse_number(arguments[3], MAX_MOVES_PER_S, &run.moves_per_s) ||
         !dm_parse_number(arguments[4], MAX_SECONDS, &seconds) ||
         run.player_count * run.moves_per_s * seconds == 0 || run.player_count % SEATS != 0) {
-        line_fail("usage", "demine|socket.io PLAYERS MOVES_PER_S SECONDS, with up to 50000 players "
-                           "in fours, 100000 moves a second and 600 seconds");
+        fail_run("usage", "demine|socket.io PLAYERS MOVES_PER_S SECONDS, with up to 50000 players "
+                          "in fours, 100000 moves a second and 600 seconds");
     }
     run.is_relay = strcmp(arguments[1], "socket.io") == 0;
     run.move_count = run.moves_per_s * seconds;
@@ -239,7 +239,7 @@ static void read_players(void)
         uint64_t port;
         if (scanf("%15s %7s %31s %63s", who->source, digits, who->room, who->token) != 4 ||
             !dm_parse_number(digits, UINT16_MAX, &port)) {
-            line_fail("input", "expected SOURCE PORT ROOM TOKEN");
+            fail_run("input", "expected SOURCE PORT ROOM TOKEN");
         }
         who->port = (int)port;
         team_start(board_of(who));

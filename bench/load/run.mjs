@@ -26,7 +26,6 @@ const FULL = { players: 10_000, rate: 5000, seconds: 60 };
 const QUICK = { players: 1000, rate: 1000, seconds: 5 };
 const GROWTH = { ...FULL, seconds: 10 };
 const CROWD = { players: 25_000, rate: 12_500, seconds: 60 };
-const CROWD_ADDRESSES = 250;
 /** The open files that a node keeps for itself, and that its last address must leave to others. */
 const SPARE_FILES = 400;
 const STALL_SECONDS = 3;
@@ -41,6 +40,7 @@ const TARGETS = {
 
 const pathTo = (path) => fileURLToPath(new URL(path, import.meta.url));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const ownAddress = (player) => `127.0.${1 + Math.floor(player / 250)}.${1 + (player % 250)}`;
 const whole = (number) => Math.round(number).toLocaleString('en');
 
 /** A room's players go to the servers in turn, so that every room spans them all. */
@@ -48,7 +48,7 @@ async function measure(load, protocol, servers, seats, databasePid) {
   const args = [protocol, load.players, load.rate, load.seconds].map(String);
   const generator = processes.start(pathTo('../../build/load_generator'), args);
   const ports = servers.map(({ url }) => new URL(url).port);
-  const sourceOf = (i) => (load.isCrowd ? `127.0.1.${1 + (i % CROWD_ADDRESSES)}` : '127.0.0.1');
+  const sourceOf = (i) => (load.isCrowd ? ownAddress(i) : '127.0.0.1');
   const lines = seats.map(
     ({ room, token }, i) => `${sourceOf(i)} ${ports[i % ports.length]} ${room} ${token}\n`,
   );

@@ -12,6 +12,7 @@ typedef struct peer {
     struct peer_table *table;
     uint32_t connection_count;
     size_t unsent_bytes;     /* of replies and messages, and of large uploads */
+    uint64_t free_read_ms;   /* the loop's time at its last read outside the turn's budget */
     struct connection *idle; /* those with no whole request, the longest idle first */
     UT_hash_handle hh;
     char address[ADDRESS_TEXT_SIZE];

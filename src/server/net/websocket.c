@@ -167,9 +167,9 @@ static void decode(websocket *socket, const char *bytes, size_t size)
     if (outbox_size(&socket->outbox) > before) note_queued(socket, before);
 }
 
-static void read_once(void *owner)
+/* `max_bytes` is at most READ_BYTES. Returns what the read cost. */
+static uint32_t read_once(websocket *socket, size_t max_bytes)
 {
-    websocket *socket = owner;
     websocket_pool *pool = socket->pool;
     const uint32_t sent_before = pool->sent_count;
     deliver(socket);
@@ -177,19 +177,33 @@ static void read_once(void *owner)
         make_due(socket); /* to change its polling */
     if (!is_receiving(socket)) {
         socket->is_read_paused = true;
-        return;
+        return 0;
     }
     char bytes[READ_BYTES];
-    const ssize_t size = recv(socket->descriptor, bytes, sizeof bytes, 0);
+    const ssize_t size = recv(socket->descriptor, bytes, max_bytes, 0);
     if (size > 0) {
         decode(socket, bytes, (size_t)size);
         deliver(socket);
     } else if (size == 0 || (errno != EAGAIN && errno != EINTR)) {
         mark_broken(socket);
     }
-    const uint32_t cost =
-        1 + (size > 0 ? (uint32_t)size / BYTES_PER_COST : 0) + (pool->sent_count - sent_before);
-    turn_budget_spend(&pool->reads, cost);
+    return 1 + (size > 0 ? (uint32_t)size / BYTES_PER_COST : 0) + (pool->sent_count - sent_before);
+}
+
+static void read_on_budget(void *owner)
+{
+    websocket *socket = owner;
+    turn_budget_spend(&socket->pool->reads, read_once(socket, READ_BYTES));
+}
+
+/* Each address gets one small read a poll outside the budget. The queue would serve every address
+ * once anyway, and for a crowd its system calls would take a tenth of the loop's time. */
+static bool take_free_read(websocket *socket)
+{
+    const uint64_t polled_ms = uv_now(socket->poll.loop);
+    if (socket->peer->free_read_ms == polled_ms) return false;
+    socket->peer->free_read_ms = polled_ms;
+    return true;
 }
 
 /* An address's sockets queue by how much input they have, so that a move does not wait behind a
@@ -211,8 +225,12 @@ static void read_in_turn(websocket *socket)
         make_due(socket);
         return;
     }
+    if (take_free_read(socket)) {
+        read_once(socket, FEW_MOVES_BYTES);
+        return;
+    }
     if (turn_budget_is_open(&socket->pool->reads)) {
-        read_once(socket);
+        read_on_budget(socket);
         return;
     }
     const requester from = requester_of(socket->peer->address, queue_for_input(socket));
@@ -368,7 +386,7 @@ bool websocket_pool_init(websocket_pool *pool, uv_loop_t *loop, const server_lim
     if (!frames_init(&pool->codec, limits->message_bytes)) return false;
     uv_idle_init(loop, &pool->turn);
     pool->turn.data = pool;
-    turn_budget_init(&pool->reads, loop, READ_COST_PER_TURN, read_once);
+    turn_budget_init(&pool->reads, loop, READ_COST_PER_TURN, read_on_budget);
     return true;
 }
 
