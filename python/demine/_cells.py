@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, Protocol, Sequence, Union
 
 from ._engine import Error, WrongType
+from ._native import CELL_SYMBOLS
 
-# The symbol of each value of `Game.cells`. A question mark is written as a closed cell.
-_SYMBOLS = dict(enumerate("012345678.F.**F"))
+_SYMBOLS = dict(enumerate(CELL_SYMBOLS))
 
 
 class Array(Protocol):

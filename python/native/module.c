@@ -8,6 +8,8 @@
 
 #include "calls.h"
 
+#include "solver/position/position.h"
+
 #include <demine/version.h>
 
 #define CAPSULE_NAME "demine.handle"
@@ -178,8 +180,10 @@ PyMODINIT_FUNC PyInit__native(void); // NOLINT(bugprone-reserved-identifier)
 PyMODINIT_FUNC PyInit__native(void) // NOLINT(bugprone-reserved-identifier)
 {
     PyObject *module = PyModule_Create(&MODULE);
-    if (module && PyModule_AddStringConstant(module, "VERSION", demine_version()) == 0)
+    if (module && PyModule_AddStringConstant(module, "VERSION", demine_version()) == 0 &&
+        PyModule_AddStringConstant(module, "CELL_SYMBOLS", DM_UNMARKED_CELL_SYMBOLS) == 0) {
         return module;
+    }
     Py_DecRef(module);
     return NULL;
 }

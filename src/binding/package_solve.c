@@ -77,17 +77,14 @@ static demine_status add_answer(solve_job *job, const demine_view *view, uint32_
 /* For the job's scan. `total` is the one that the user gave. */
 static demine_status add_scan_answer(solve_job *job, uint32_t total, uint32_t line, bool is_many)
 {
-    demine_status status = job->options.is_whole ? demine_scan_set_cut(job->scan, 0)
-                                                 : dm_scan_accept_total(job->scan, total);
-    if (total != DEMINE_UNKNOWN_TOTAL && demine_scan_get(job->scan)->cut)
+    demine_position *position;
+    demine_status status = dm_scan_position_for_user(job->scan, &job->options.rules, total,
+                                                     job->options.is_whole, &position, &job->error);
+    if (status != DEMINE_OK) return status;
+    if (dm_scan_ignores_total(job->scan, total))
         dm_sink_print(&job->warnings,
                       "the board may go on beyond the picture, so mines needs whole\n");
-    demine_position *position = NULL;
-    if (status == DEMINE_OK)
-        status =
-            demine_scan_position(job->scan, &job->options.rules, total, &position, &job->error);
-    if (status == DEMINE_OK)
-        status = add_answer(job, demine_position_view(position), line, is_many);
+    status = add_answer(job, demine_position_view(position), line, is_many);
     demine_position_free(position);
     return status;
 }

@@ -134,13 +134,11 @@ static void answer_position(solve_job *job, const demine_view *view, uint32_t li
 static demine_status answer_scan(solve_job *job, demine_scan *scan, uint32_t total, uint32_t line,
                                  demine_error *error)
 {
-    demine_status status =
-        job->is_whole ? demine_scan_set_cut(scan, 0) : dm_scan_accept_total(scan, total);
-    if (status != DEMINE_OK) return dm_fail_plainly(error, status);
     demine_position *position;
-    status = demine_scan_position(scan, &job->shape, total, &position, error);
+    const demine_status status =
+        dm_scan_position_for_user(scan, &job->shape, total, job->is_whole, &position, error);
     if (status != DEMINE_OK) return status;
-    if (total != DEMINE_UNKNOWN_TOTAL && demine_scan_get(scan)->cut)
+    if (dm_scan_ignores_total(scan, total))
         cli_warn("%s: the board may go on beyond the picture, so --mines needs --whole",
                  cli_path_name(job->file));
     answer_position(job, demine_position_view(position), line, scan);

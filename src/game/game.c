@@ -191,8 +191,8 @@ demine_result dm_game_result_at(demine_game *game, uint64_t now_ms)
         .left_clicks = game->left_clicks,
         .right_clicks = game->right_clicks,
         .chords = game->chords,
-        .bbbv_per_s = dm_ratio(bbbv.solved * 1000.0, (double)time_ms),
-        .efficiency = dm_ratio(bbbv.solved, clicks),
+        .bbbv_per_s = dm_bbbv_per_s(bbbv.solved, (double)time_ms),
+        .efficiency = dm_efficiency(bbbv.solved, clicks),
     };
 }
 

@@ -67,6 +67,16 @@ static inline double dm_ratio(double dividend, double divisor)
     return divisor > 0 ? dividend / divisor : NAN;
 }
 
+static inline double dm_bbbv_per_s(double solved_bbbv, double time_ms)
+{
+    return dm_ratio(solved_bbbv * 1000, time_ms);
+}
+
+static inline double dm_efficiency(double solved_bbbv, double clicks)
+{
+    return dm_ratio(solved_bbbv, clicks);
+}
+
 /* As demine_game_result(), with the clock read at `now_ms`. */
 demine_result dm_game_result_at(demine_game *game, uint64_t now_ms);
 

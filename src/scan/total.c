@@ -1,6 +1,7 @@
 #include "scan/total.h"
 
 #include "base/array.h"
+#include "base/error.h"
 
 /* The levels of Windows, and then of Google's game. A board may be turned on its side. */
 static const struct {
@@ -18,13 +19,28 @@ uint32_t dm_usual_total(uint32_t width, uint32_t height)
     return DEMINE_UNKNOWN_TOTAL;
 }
 
-demine_status dm_scan_accept_total(demine_scan *scan, uint32_t total)
+static bool is_standard_level(const demine_scan_result *read, uint32_t total)
 {
-    const demine_scan_result *read = demine_scan_get(scan);
     /* Only 8x8 can be a part of another level that has as many mines. */
     const bool may_be_part = read->width == 8 && read->height == 8;
-    if (!read->cut || may_be_part || total == DEMINE_UNKNOWN_TOTAL ||
-        total != dm_usual_total(read->width, read->height))
-        return DEMINE_OK;
-    return demine_scan_set_cut(scan, 0);
+    return !may_be_part && total != DEMINE_UNKNOWN_TOTAL &&
+           total == dm_usual_total(read->width, read->height);
+}
+
+demine_status dm_scan_position_for_user(demine_scan *scan, const demine_rules *shape,
+                                        uint32_t total, bool is_whole, demine_position **position,
+                                        demine_error *error)
+{
+    const demine_scan_result *read = demine_scan_get(scan);
+    *position = NULL;
+    if (is_whole || (read->cut && is_standard_level(read, total))) {
+        const demine_status status = demine_scan_set_cut(scan, 0);
+        if (status != DEMINE_OK) return dm_fail_plainly(error, status);
+    }
+    return demine_scan_position(scan, shape, total, position, error);
+}
+
+bool dm_scan_ignores_total(const demine_scan *scan, uint32_t total)
+{
+    return total != DEMINE_UNKNOWN_TOTAL && demine_scan_get(scan)->cut;
 }

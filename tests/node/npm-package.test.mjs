@@ -211,7 +211,8 @@ test("bad input throws the engine's message", () => {
   assert.throws(() => new Game({ size: '9x9x81' }), /too many mines/);
   assert.throws(() => new Game({ sead: 1 }), /sead: no such option/);
   assert.throws(() => new Game({ noGuess: true }), /^EngineError: .* the rules are .*no_guess/);
-  assert.throws(() => demine.inspect('replays/game.avf'), /name of a file; pass its bytes/);
+  for (const name of ['replays/game.avf', 'GAMES.EVFS', 'all.demine-history'])
+    assert.throws(() => demine.inspect(name), /name of a file; pass its bytes/);
   assert.throws(() => new Game().open(1.5, 1), /^TypeError: x must be a whole number/);
   assert.throws(() => new Game({ size: '9x9x10' }).open(2 ** 32, 0), { code: 'off_board' });
   assert.throws(() => new Game().open('1', 1), /^TypeError: x must be a number, not String/);

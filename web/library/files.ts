@@ -39,8 +39,8 @@ function decoderOf(encoding: string): TextDecoder {
   }
 }
 
-/** One line that ends in a replay's extension. A link has a "#", and a board several lines. */
-const FILE_NAME = /^[^\n#]*\.(avf|rmv|mvf|evf|rawvf|abf|mbf|mine|demine|demine-history)$/i;
+/** One line that ends in an extension. A link has a "#", and a board several lines. */
+const FILE_NAME = /^[^\n#]+\.[a-z-]{3,}$/i;
 
 function fileOf(input: unknown): Uint8Array {
   if (typeof input === 'string' && FILE_NAME.test(input))

@@ -317,10 +317,10 @@ static bool read_event(parser *text)
 
 static inline const uint8_t *take_usual_number(const uint8_t *at, uint8_t after, uint32_t *number)
 {
-    enum { MOST_DIGITS = 9 };
+    enum { MAX_DIGITS = 9 };
     const uint8_t *start = at;
     for (*number = 0; dm_is_digit(*at); at++) *number = *number * 10 + (uint32_t)(*at - '0');
-    return at > start && at - start <= MOST_DIGITS && *at == after ? at + 1 : NULL;
+    return at > start && at - start <= MAX_DIGITS && *at == after ? at + 1 : NULL;
 }
 
 static inline const uint8_t *take_usual_time(const uint8_t *at, int64_t *time_ms)

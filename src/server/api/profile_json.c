@@ -1,5 +1,6 @@
 #include "server/api/profile_json.h"
 
+#include "game/game.h"
 #include "match/ranked_levels.h"
 #include "record/formats/date.h"
 #include "server/rooms/state.h"
@@ -19,8 +20,8 @@ void write_win_fields(dm_json *json, const db_row *row)
     const double bbbv = (double)row->at[BBBV].number;
     const int64_t time_ms = row->at[TIME_MS].number;
     row_json_write_fields(json, "result room finished time_ms bbbv clicks", row);
-    dm_json_number(json, "bbbv_per_s", 1000 * bbbv / (double)(time_ms ? time_ms : 1));
-    dm_json_number(json, "efficiency", bbbv / (double)row->at[CLICKS].number);
+    dm_json_number(json, "bbbv_per_s", dm_bbbv_per_s(bbbv, (double)(time_ms ? time_ms : 1)));
+    dm_json_number(json, "efficiency", dm_efficiency(bbbv, (double)row->at[CLICKS].number));
 }
 
 static void write_level_bests(database *db, const char *player, const char *level, dm_json *json)

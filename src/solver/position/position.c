@@ -114,7 +114,7 @@ const char *dm_view_symbols(const demine_view *view)
     const bool keeps_marks = memchr(view->cells, 0, count)
                                  ? memchr(view->cells, DEMINE_CELL_CLOSED, count) != NULL
                                  : !dm_could_be_zeros(view->grid, view->cells, DEMINE_CELL_CLOSED);
-    return keeps_marks ? DM_CELL_SYMBOLS : "012345678.F.**F";
+    return keeps_marks ? DM_CELL_SYMBOLS : DM_UNMARKED_CELL_SYMBOLS;
 }
 
 size_t demine_view_format(const demine_view *view, char *text, size_t capacity)

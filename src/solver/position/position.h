@@ -24,6 +24,8 @@ bool dm_could_be_zeros(const dm_grid *grid, const uint8_t *cells, uint8_t value)
 
 /* The character for each demine_cell value. */
 #define DM_CELL_SYMBOLS "012345678.F?**F"
+/* The same, with a question mark written as a closed cell. */
+#define DM_UNMARKED_CELL_SYMBOLS "012345678.F.**F"
 
 /* The character that Demine writes for each demine_cell value of this view. */
 const char *dm_view_symbols(const demine_view *view);

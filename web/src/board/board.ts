@@ -41,9 +41,9 @@ export type Neighbours = (board: Size & { shape: string }, cell: number) => numb
 /** Making grid cells is the costly part of a pan, so it waits until the board is at rest. */
 const SETTLE_MS = 60;
 const FLASH_MS = 160;
-const MOST_PRESENTED = 12;
+const MAX_PRESENTED = 12;
 /** None, a flag and a question mark. */
-const MOST_MARKS = 3;
+const MAX_MARKS = 3;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -118,7 +118,7 @@ export class Board {
 
   /** Takes the view and the focus to `cell`, with as many of `others` in view as will fit. */
   present(cell: number, others: readonly number[]): void {
-    this.keepInView([...others.slice(0, MOST_PRESENTED), cell]);
+    this.keepInView([...others.slice(0, MAX_PRESENTED), cell]);
     this.ariaGrid.focus(cell);
   }
 
@@ -272,7 +272,7 @@ export class Board {
       if (this.view?.phase !== phase) return false;
       // A number takes no mark. On any other cell, the mark may still be on its way.
       if (isAsBefore()) return isNumber(before ?? Cell.closed);
-      for (let step = 1; step < MOST_MARKS && !isAsBefore(); step++) mark();
+      for (let step = 1; step < MAX_MARKS && !isAsBefore(); step++) mark();
       return isAsBefore();
     };
   }

@@ -4,6 +4,7 @@
  */
 import type { JSX } from 'preact';
 import { words } from '#words/progress';
+import type { Engine } from '../engine/engine';
 import type { Rules } from '../engine/types';
 import { switchRules } from '../game/levels';
 import { presetOf } from '../game/presets';
@@ -29,6 +30,12 @@ function rulesToOffer({ shown, game, presets }: NoteProps): Rules | null {
   return preset && hasRadiusZero(preset.rules) ? null : rules;
 }
 
+/** The text of the same rules with a safe radius of 0, if those can be played. */
+function withRadiusZero(engine: Engine, text: string): string | null {
+  const rules = orRefusal(() => checkedRules(engine, [...entriesOf(text), ['safe-radius', '0']]));
+  return rules instanceof Refusal ? null : rules.text;
+}
+
 const Note = (props: { text: string; label: string; onClick(): void }): JSX.Element => (
   <div class="card safe-radius-note">
     <p class="caption">{props.text}</p>
@@ -47,11 +54,10 @@ export function SafeRadiusNote(props: NoteProps): JSX.Element | null {
     };
     return <Note text={say.differs} label={say.play} onClick={play} />;
   }
-  const other = [...shown.levels].find(
-    ([text]) => text !== shown.chosen && text.replace('&safe-radius=0', '') === shown.chosen,
-  );
-  if (!other) return null;
-  const [level, games] = other;
+  const hasDefaultRadius = ruleValue({ text: shown.chosen }, 'safe-radius') === null;
+  const level = hasDefaultRadius && withRadiusZero(game.engine, shown.chosen);
+  const games = level && shown.levels.get(level);
+  if (!games) return null;
   const text = say.moreGames(games.toLocaleString(language.value), games);
   return <Note text={text} label={say.show} onClick={() => choose(level)} />;
 }
