@@ -137,6 +137,14 @@ test('text that cannot be read stays in the target, to be corrected', async ({ p
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('an edit is in the address as soon as its odds show', async ({ player, page }) => {
+  await player.visit('position=v1/3x2x2/.../12./');
+  await player.button('1').click();
+  await player.click([2, 1]);
+  await expectOneTwoOne(player);
+  expect(await page.evaluate(() => location.hash)).toMatch(/121/);
+});
+
 test('a drag is one edit, every edit is undone, and a reload keeps the drawing', async ({
   player,
   page,

@@ -8,8 +8,8 @@ import { BoardAnalysis } from './board-analysis';
 import { EditHistory } from './edit-history';
 import { blankPosition, isSamePosition, painted } from './positions';
 
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 300;
+/** Browsers limit how often the address may change: Safari to 100 times in 30 seconds. */
+const ADDRESS_INTERVAL_MS = 350;
 
 export class Analysis extends BoardAnalysis {
   readonly edits: EditHistory<Position>;
@@ -17,6 +17,7 @@ export class Analysis extends BoardAnalysis {
   /** The position as text. It follows a moment after the position. */
   readonly text = signal('');
   private addressTimer = 0;
+  private nextAddressMs = 0;
   private solvedCellCount = 0;
 
   constructor(first: Position) {
@@ -67,12 +68,17 @@ export class Analysis extends BoardAnalysis {
       this.answer.value = answer;
       this.text.value = text;
     });
-    // The address holds the position, so a reload loses no drawing.
-    const remember = (): void => {
-      // The player may already be on the way to another screen.
-      if (location.hash.startsWith('#position='))
-        history.replaceState(null, '', `#${this.fragment}`);
-    };
-    this.addressTimer = window.setTimeout(remember, ADDRESS_DELAY_MS);
+    const waitMs = this.nextAddressMs - performance.now();
+    if (waitMs > 0) this.addressTimer = window.setTimeout(() => this.writeAddress(), waitMs);
+    else this.writeAddress();
+  }
+
+  /** The address holds the position, so a reload loses no drawing. */
+  private writeAddress(): void {
+    const hash = `#${this.fragment}`;
+    // The player may already be on the way to another screen.
+    if (!location.hash.startsWith('#position=') || location.hash === hash) return;
+    history.replaceState(null, '', hash);
+    this.nextAddressMs = performance.now() + ADDRESS_INTERVAL_MS;
   }
 }
