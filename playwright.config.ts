@@ -17,5 +17,7 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
     serviceWorkers: 'block',
+    // Drawing animations takes a fifth of a run. The tests of input ask for them with ANIMATED.
+    contextOptions: { reducedMotion: 'reduce' },
   },
 });

@@ -1,5 +1,5 @@
 import { expectAccessible } from './axe';
-import { BEGINNER, expect, PHONE, test, useSettings } from './support';
+import { expect, PHONE, test, useSettings } from './support';
 
 const THEMES = ['light', 'dark', 'classic', 'contrast'];
 
@@ -66,25 +66,27 @@ test('the theme follows the system until one is chosen', async ({ player, page }
   await expect(page.locator('.led')).toHaveCount(2);
 });
 
-test('with reduced motion, the first frame after a move is the last', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  // A sound waits for the frame too.
-  await useSettings(page, { sound: false });
-  await player.open(BEGINNER);
-  const framesAskedFor = await player.cell([4, 4]).evaluate(async (cell) => {
-    const real = requestAnimationFrame;
-    let count = 0;
-    await new Promise(real);
-    await new Promise(real);
-    window.requestAnimationFrame = (callback) => {
-      count += 1;
-      return real(callback);
-    };
-    cell.click();
-    for (let frame = 0; frame < 3; frame++) await new Promise(real);
-    return count;
+/** Clicks a cell, and returns what the canvas shows in the first frame after that. */
+const firstPictureAfter = (player, cell) =>
+  player.cell(cell).evaluate(async (element) => {
+    element.click();
+    await new Promise(requestAnimationFrame);
+    return document.querySelector('.frame canvas').toDataURL();
   });
-  expect(framesAskedFor).toBe(1);
+
+test('an animation ends with the picture that reduced motion shows at once', async ({
+  player,
+  page,
+}) => {
+  const picture = () => page.locator('.frame canvas').evaluate((canvas) => canvas.toDataURL());
+  await player.begin();
+  const still = await firstPictureAfter(player, [4, 0]);
+  await player.button('Undo').click();
+  await expect.poll(picture).not.toBe(still);
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await firstPictureAfter(player, [4, 0]);
+  await expect.poll(picture).toBe(still);
 });
 
 for (const [width, height] of [

@@ -5,7 +5,6 @@ import { expect, fixRandomSeed, test } from './support';
 const commentary = (page) => page.locator('.watch-commentary');
 
 async function watch(player, query) {
-  await player.page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open(query);
   await player.openScreen('Learn');
   await player.page.getByRole('link', { name: /^Watch the solver play/ }).click();

@@ -1,6 +1,8 @@
 /** One gesture has one effect, and a touch is judged by the times of its own events. */
-import { BEGINNER, expect, PHONE, test, useSettings } from './support';
+import { ANIMATED, BEGINNER, expect, PHONE, test, useSettings } from './support';
 import { shifted, touchScreen } from './touch-screen';
+
+test.use(ANIMATED);
 
 const MINE = [4, 1];
 const SAFE = [4, 0];

@@ -1,5 +1,7 @@
 /** Real mouse events. tests/page/mouse.test.mjs has every order of the buttons. */
-import { BEGINNER, expect, test, useSettings } from './support';
+import { ANIMATED, BEGINNER, expect, test, useSettings } from './support';
+
+test.use(ANIMATED);
 
 // On the BEGINNER board, the 1 at (5, 1) has its mine at (4, 1), and chording it opens (4, 0).
 const NUMBER = [5, 1];

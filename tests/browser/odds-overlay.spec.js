@@ -7,7 +7,6 @@ test('the odds reach every cell of a large board, and leave none behind', async 
   player,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await useSettings(page, { cellSize: 20 });
   await player.begin('size=40x24x190&seed=7');
   await player.pixel([0, 0]);
@@ -21,7 +20,6 @@ test('the odds reach every cell of a large board, and leave none behind', async 
 });
 
 test('where chances are not known, only the certain cells are marked', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.begin('size=intermediate&no-guess&seed=3');
   const [far] = Object.entries(await player.states()).find(([, state]) => state === 'closed');
   const plain = await player.pixel(far.split(','), [0.3, 0.25]);

@@ -197,7 +197,7 @@ for (const [device, options] of Object.entries({
   phone: { ...PHONE, deviceScaleFactor: 2 },
 })) {
   test.describe(`a screenshot of our own game on a ${device}`, () => {
-    test.use({ ...options, contextOptions: { reducedMotion: 'reduce' } });
+    test.use(options);
 
     for (const theme of ['light', 'dark', 'classic', 'contrast']) {
       test(`is read perfectly in the ${theme} theme`, async ({ player, page }) => {

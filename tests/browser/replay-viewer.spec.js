@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './axe';
-import { BEGINNER, expect, fixRandomSeed, PHONE, stopClock, test } from './support';
+import { ANIMATED, BEGINNER, expect, fixRandomSeed, PHONE, stopClock, test } from './support';
+
+// With reduced motion, a replay waits to be played.
+test.use(ANIMATED);
 
 const GUESS = [0, 0];
 const MINE = [4, 1];

@@ -11,6 +11,8 @@ export const PHONE = {
   isMobile: true,
 };
 
+export const ANIMATED = { contextOptions: { reducedMotion: 'no-preference' } };
+
 export const listItem = (page, text) => page.getByRole('listitem').filter({ hasText: text });
 
 /** Stores settings before the page first loads. */

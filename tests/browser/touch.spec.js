@@ -1,8 +1,8 @@
 /** Real touches. tests/page/touch.test.mjs has the limits of a tap and of a hold. */
-import { BEGINNER, expect, PHONE, stopClock, test, useSettings } from './support';
+import { ANIMATED, BEGINNER, expect, PHONE, stopClock, test, useSettings } from './support';
 import { shifted, touchScreen } from './touch-screen';
 
-test.use(PHONE);
+test.use({ ...PHONE, ...ANIMATED });
 
 const MINE = [4, 1];
 

@@ -75,7 +75,6 @@ test('a wrapped board shows its far edge beside its near one', async ({ player, 
 });
 
 test('hover and focus show which cells a number counts', async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.begin('size=9x9x20&seed=1&grid=knight&safe-radius=0');
   expect(await player.cell([4, 4]).getAttribute('data-state')).toMatch(/[1-8]/);
   const rims = () =>
