@@ -81,15 +81,17 @@ test('a new build is the offline one at once, and an open tab keeps its scripts'
   await expect(page.locator('html[data-earlier]')).toHaveCount(1);
 
   replaced.clear();
-  await page.evaluate(async () => {
-    const { serviceWorker } = navigator;
-    const changed = new Promise((done) => serviceWorker.addEventListener('controllerchange', done));
-    await (await serviceWorker.ready).update();
-    await changed;
-  });
-  host.stop();
+  await page.evaluate(() =>
+    navigator.serviceWorker.addEventListener('controllerchange', () => {
+      window.isReplaced = true;
+    }),
+  );
   const second = new Player(await context.newPage());
   await second.open('', host.url);
+  await page.bringToFront();
+  await page.waitForFunction(() => window.isReplaced);
+  host.stop();
+  await second.reload();
   await expect(second.page.locator('html[data-earlier]')).toHaveCount(0);
   expect(await page.evaluate(async () => (await fetch('assets/earlier.js')).text())).toBe(
     'earlier',

@@ -69,7 +69,12 @@ function pauseWhenAway(game: Game): void {
 /** Plain http has no service workers, and the game then simply needs its server. */
 function cacheForOffline(): void {
   if (!('serviceWorker' in navigator)) return;
-  navigator.serviceWorker.register('sw.js').catch(() => {});
+  // Left to itself, Chromium looks for a new build some ten seconds into a visit. Whoever left sooner
+  // would get the old page offline, which cannot save once this one has upgraded the database.
+  navigator.serviceWorker
+    .register('sw.js')
+    .then((registration) => registration.update())
+    .catch(() => {});
   // The worker adds a share target to the manifest, which the browser reads anew when its link moves.
   navigator.serviceWorker.oncontrollerchange = () =>
     document.head.append(...document.querySelectorAll('[rel=manifest]'));
