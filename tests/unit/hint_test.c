@@ -86,6 +86,18 @@ TEST(the_technique_is_the_hardest_that_the_player_still_needs)
     prover_fixture_stop(&job);
 }
 
+TEST(a_pattern_is_named_after_its_longest_run_once_flags_are_taken_off)
+{
+    prover_fixture job = prover_fixture_start(position_from("8x4x9\n"
+                                                            ".F200000\n"
+                                                            ".F200122\n"
+                                                            ".22222FF\n"
+                                                            "........\n"),
+                                              0);
+    assert_int_equal(checked_hint(&job, DEMINE_NO_CELL).technique, DEMINE_TECHNIQUE_1_2_2_1);
+    prover_fixture_stop(&job);
+}
+
 TEST(with_nothing_safe_it_gives_the_best_guess_and_its_risk)
 {
     prover_fixture job = prover_fixture_start(position_from("7x1x2\n"
@@ -131,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_pair_beats_a_single_number_that_needs_a_pair_first),
         cmocka_unit_test(a_wrong_flag_comes_before_any_simpler_move),
         cmocka_unit_test(the_technique_is_the_hardest_that_the_player_still_needs),
+        cmocka_unit_test(a_pattern_is_named_after_its_longest_run_once_flags_are_taken_off),
         cmocka_unit_test(with_nothing_safe_it_gives_the_best_guess_and_its_risk),
         cmocka_unit_test(with_only_mines_closed_there_is_no_hint),
         cmocka_unit_test(a_cell_that_is_not_certain_has_no_steps),

@@ -148,14 +148,23 @@ static uint8_t bits_taken_off(const reading *read, uint32_t number)
     return (uint8_t)bits;
 }
 
+/* A 1-2-1 and a 1-2-2-1 are a 1-2 within a longer run. */
+static demine_technique without_run(demine_technique technique)
+{
+    const bool is_longer =
+        technique == DEMINE_TECHNIQUE_1_2_1 || technique == DEMINE_TECHNIQUE_1_2_2_1;
+    return is_longer ? DEMINE_TECHNIQUE_1_2 : technique;
+}
+
 /* A hint reads the numbers as its player does. A list keeps to the proof's own mines, unless the
- * others bring out a simpler technique. */
+ * others bring out a simpler technique or another run. */
 static void classify_pair(const dm_facts *facts, demine_proof *proof)
 {
     reading by_given = {.facts = facts, .proof = proof};
     reading by_all = {.facts = facts, .proof = proof, .takes_off_all = true};
     const demine_technique plain = read_pair(&by_given), reduced = read_pair(&by_all);
-    const bool takes_off_all = reduced < plain || (reduced == plain && facts->accepts_flags);
+    const bool takes_off_all =
+        reduced == plain ? facts->accepts_flags : without_run(reduced) <= without_run(plain);
     const reading *read = takes_off_all ? &by_all : &by_given;
     proof->technique = takes_off_all ? reduced : plain;
     proof->internal[DM_NOTE_REDUCED] = read->is_reduced;
