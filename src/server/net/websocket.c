@@ -51,6 +51,7 @@ struct websocket {
     bool is_read_paused; /* input came while it could not be taken, and is not polled for */
     bool is_blocked;     /* the last write left something over */
     bool was_backed_up;
+    bool sends_much; /* the last read got more than a few moves */
 };
 
 static void serve_due(uv_idle_t *turn);
@@ -181,6 +182,7 @@ static uint32_t read_once(websocket *socket, size_t max_bytes)
     }
     char bytes[READ_BYTES];
     const ssize_t size = recv(socket->descriptor, bytes, max_bytes, 0);
+    socket->sends_much = size >= FEW_MOVES_BYTES;
     if (size > 0) {
         decode(socket, bytes, (size_t)size);
         deliver(socket);
@@ -197,11 +199,12 @@ static void read_on_budget(void *owner)
 }
 
 /* Each address gets one small read a poll outside the budget. The queue would serve every address
- * once anyway, and for a crowd its system calls would take a tenth of the loop's time. */
+ * once anyway, and for a crowd its system calls would take a tenth of the loop's time. A flood gets
+ * none, or one from many addresses would hold up the turn. */
 static bool take_free_read(websocket *socket)
 {
     const uint64_t polled_ms = uv_now(socket->poll.loop);
-    if (socket->peer->free_read_ms == polled_ms) return false;
+    if (socket->sends_much || socket->peer->free_read_ms == polled_ms) return false;
     socket->peer->free_read_ms = polled_ms;
     return true;
 }
