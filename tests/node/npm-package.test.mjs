@@ -213,6 +213,7 @@ test("bad input throws the engine's message", () => {
   assert.throws(() => new Game({ noGuess: true }), /^EngineError: .* the rules are .*no_guess/);
   for (const name of ['replays/game.avf', 'GAMES.EVFS', 'all.demine-history'])
     assert.throws(() => demine.inspect(name), /name of a file; pass its bytes/);
+  assert.equal(demine.inspect('4x3:1,1,u108 from example.com').width, 4);
   assert.throws(() => new Game().open(1.5, 1), /^TypeError: x must be a whole number/);
   assert.throws(() => new Game({ size: '9x9x10' }).open(2 ** 32, 0), { code: 'off_board' });
   assert.throws(() => new Game().open('1', 1), /^TypeError: x must be a number, not String/);

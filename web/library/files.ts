@@ -27,6 +27,8 @@ export interface NamedFile {
 interface Source {
   bytes: Uint8Array;
   entries: Entries;
+  /** The input, if it is text that looks like the name of a file. */
+  apparentName: string | null;
 }
 
 type Report<Result> = (wasm: LibraryModule, reader: Reader) => Result;
@@ -39,21 +41,20 @@ function decoderOf(encoding: string): TextDecoder {
   }
 }
 
-/** One line that ends in an extension. A link has a "#", and a board several lines. */
-const FILE_NAME = /^[^\n#]+\.[a-z-]{3,}$/i;
-
 function fileOf(input: unknown): Uint8Array {
-  if (typeof input === 'string' && FILE_NAME.test(input))
-    throw EngineError.of('not_a_record', `${input} is the name of a file; pass its bytes`);
   if (input instanceof Game) return input.record();
   return bytesOf('the file', hasField(input, 'mine_cells') ? JSON.stringify(input) : input);
 }
+
+/** One line that ends in an extension. */
+const FILE_NAME = /^[^\n#]+\.[a-z-]{3,}$/i;
 
 function sourceOf(input: unknown, options?: FileOptions): Source {
   const copy = optionsOf(options);
   const entries = entriesOf(copy);
   if (copy.encoding != null) decoderOf(textOf('encoding', copy.encoding));
-  return { entries, bytes: fileOf(input) };
+  const apparentName = typeof input === 'string' && FILE_NAME.test(input) ? input : null;
+  return { entries, bytes: fileOf(input), apparentName };
 }
 
 function decodeNames(
@@ -67,15 +68,25 @@ function decodeNames(
   wasm.call('reader_set_names', reader, decoder.decode(player), decoder.decode(program));
 }
 
+/** A link may look like a name too, so only text that the engine refuses is called one. */
+function readNext(wasm: LibraryModule, reader: Reader, { apparentName }: Source) {
+  try {
+    return wasm.call('reader_next', reader);
+  } catch (error) {
+    if (!apparentName || !(error instanceof EngineError)) throw error;
+    throw EngineError.of('not_a_record', `${apparentName} is the name of a file; pass its bytes`);
+  }
+}
+
 /** Calls `visit` when each game has been read. */
 function readGames(
   wasm: LibraryModule,
-  { bytes, entries }: Source,
+  source: Source,
   visit: (reader: Reader, isLast: boolean) => void,
 ): void {
-  wasm.using('reader', wasm.call('reader_new', bytes, false, entries), (reader) => {
+  wasm.using('reader', wasm.call('reader_new', source.bytes, false, source.entries), (reader) => {
     for (;;) {
-      const { json, data } = wasm.call('reader_next', reader);
+      const { json, data } = readNext(wasm, reader, source);
       if (json.game === null) return;
       if (json.encoding) decodeNames(wasm, reader, data, json.encoding);
       visit(reader, json.is_last);
