@@ -1,5 +1,5 @@
 import { expectAccessible } from './axe';
-import { expect, PHONE, test, useSettings } from './support';
+import { expect, PHONE, Player, stopClock, test, useSettings } from './support';
 
 const THEMES = ['light', 'dark', 'classic', 'contrast'];
 
@@ -66,27 +66,28 @@ test('the theme follows the system until one is chosen', async ({ player, page }
   await expect(page.locator('.led')).toHaveCount(2);
 });
 
-/** Clicks a cell, and returns what the canvas shows in the first frame after that. */
-const firstPictureAfter = (player, cell) =>
-  player.cell(cell).evaluate(async (element) => {
-    element.click();
-    await new Promise(requestAnimationFrame);
-    return document.querySelector('.frame canvas').toDataURL();
-  });
+/** What the canvas shows one frame after an opening, and a second after it. */
+async function picturesOfOpening(browser, reducedMotion) {
+  const page = await browser.newPage({ reducedMotion });
+  const pictureAfter = async (ms) => {
+    await page.clock.runFor(ms);
+    return page.locator('.frame canvas').evaluate((canvas) => canvas.toDataURL());
+  };
+  await stopClock(page);
+  await new Player(page).begin();
+  const pictures = { first: await pictureAfter(17), last: await pictureAfter(1000) };
+  await page.close();
+  return pictures;
+}
 
 test('an animation ends with the picture that reduced motion shows at once', async ({
-  player,
-  page,
+  browser,
 }) => {
-  const picture = () => page.locator('.frame canvas').evaluate((canvas) => canvas.toDataURL());
-  await player.begin();
-  const still = await firstPictureAfter(player, [4, 0]);
-  await player.button('Undo').click();
-  await expect.poll(picture).not.toBe(still);
-
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await firstPictureAfter(player, [4, 0]);
-  await expect.poll(picture).toBe(still);
+  const still = await picturesOfOpening(browser, 'reduce');
+  const animated = await picturesOfOpening(browser, 'no-preference');
+  expect(still.first).toBe(still.last);
+  expect(animated.first).not.toBe(still.last);
+  expect(animated.last).toBe(still.last);
 });
 
 for (const [width, height] of [

@@ -80,14 +80,22 @@ test('a new build is the offline one at once, and an open tab keeps its scripts'
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await expect(page.locator('html[data-earlier]')).toHaveCount(1);
 
-  replaced.clear();
   await page.evaluate(() =>
     navigator.serviceWorker.addEventListener('controllerchange', () => {
       window.isReplaced = true;
     }),
   );
+  replaced.clear();
   const second = new Player(await context.newPage());
+  await second.page.addInitScript(() => {
+    const { update } = ServiceWorkerRegistration.prototype;
+    ServiceWorkerRegistration.prototype.update = function () {
+      window.hasAskedForUpdate = true;
+      return update.call(this);
+    };
+  });
   await second.open('', host.url);
+  await expect.poll(() => second.page.evaluate(() => window.hasAskedForUpdate)).toBe(true);
   await page.bringToFront();
   await page.waitForFunction(() => window.isReplaced);
   host.stop();

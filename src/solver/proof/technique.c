@@ -149,7 +149,7 @@ static uint8_t bits_taken_off(const reading *read, uint32_t number)
 }
 
 /* A 1-2-1 and a 1-2-2-1 are a 1-2 within a longer run. */
-static demine_technique without_run(demine_technique technique)
+static demine_technique shortest_pattern(demine_technique technique)
 {
     const bool is_longer =
         technique == DEMINE_TECHNIQUE_1_2_1 || technique == DEMINE_TECHNIQUE_1_2_2_1;
@@ -163,8 +163,9 @@ static void classify_pair(const dm_facts *facts, demine_proof *proof)
     reading by_given = {.facts = facts, .proof = proof};
     reading by_all = {.facts = facts, .proof = proof, .takes_off_all = true};
     const demine_technique plain = read_pair(&by_given), reduced = read_pair(&by_all);
-    const bool takes_off_all =
-        reduced == plain ? facts->accepts_flags : without_run(reduced) <= without_run(plain);
+    const bool takes_off_all = reduced == plain
+                                   ? facts->accepts_flags
+                                   : shortest_pattern(reduced) <= shortest_pattern(plain);
     const reading *read = takes_off_all ? &by_all : &by_given;
     proof->technique = takes_off_all ? reduced : plain;
     proof->internal[DM_NOTE_REDUCED] = read->is_reduced;

@@ -335,6 +335,8 @@ export class Board {
       this.painter.invalidate(animations.cells);
       animations.clear();
     } else if (!reducedMotion.matches) {
+      // A win's shine replaces the running fades, and may reach their cells only later.
+      if (view.phase === 'won') this.painter.invalidate(animations.cells);
       animations.start({
         ...view,
         geometry,
