@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { startServer } from '../../scripts/browser/launch';
-import { newAccount, PASSWORD, until } from '../node/api-client.mjs';
+import { avoidMidnight, newAccount, PASSWORD, until } from '../node/api-client.mjs';
 import { fillIn, signIn, takeRecoveryCode } from './account-forms';
 import { expectAccessible } from './axe';
 import { test as base } from './room-player';
@@ -29,6 +29,7 @@ test('a reported result is removed, its player banned, and the next one invited'
   newPlayer,
   ownServer: { url, admin },
 }) => {
+  await avoidMidnight();
   const [suspect] = [await newAccount(url, 'Suspect'), await newAccount(url, 'Host')];
   const played = playDaily(suspect);
   admin('grant-admin', 'Host');

@@ -1,3 +1,4 @@
+import { avoidMidnight } from '../node/api-client.mjs';
 import { expectAccessible } from './axe';
 import { test } from './room-player';
 import { HUMAN_MS, playUntilStuck, solve } from './solver';
@@ -293,6 +294,7 @@ test('a lost co-op game shows the same exploded mines after a reload', async ({ 
 });
 
 test('the daily board has one try, a leaderboard and statistics', async ({ newPlayer }) => {
+  await avoidMidnight();
   const ann = await newPlayer();
   const connection = await ann.interceptSocket();
   await ann.openCompete(MARKUP);

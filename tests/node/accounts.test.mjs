@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { it, test } from 'node:test';
 import {
+  avoidMidnight,
   finishedRace,
   logIn,
   makeAccount,
@@ -64,6 +65,7 @@ onBothBackEnds((start) => {
   });
 
   it('a rename shows everywhere, and a guest makes way for an account', async (t) => {
+    await avoidMidnight();
     const cluster = await start(t);
     const guest = await signUp(cluster.url(0), 'Ann');
     const [race, lobby] = [await finishedRace(guest), await guest.create(COOP)];

@@ -16,6 +16,12 @@ export async function until(probe) {
   assert.fail(`timed out waiting for ${probe}`);
 }
 
+/** In a day's last minute, waits for the next day, since a daily try ends with its day. */
+export async function avoidMidnight() {
+  const leftMs = new Date().setUTCHours(24, 0, 1, 0) - Date.now();
+  if (leftMs < 60_000) await sleep(leftMs);
+}
+
 /** A room's WebSocket, with every message that it has received. */
 class EventStream {
   messages = [];

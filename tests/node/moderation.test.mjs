@@ -3,7 +3,16 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it, test } from 'node:test';
-import { logIn, makeAccount, newAccount, PASSWORD, Player, signUp, until } from './api-client.mjs';
+import {
+  avoidMidnight,
+  logIn,
+  makeAccount,
+  newAccount,
+  PASSWORD,
+  Player,
+  signUp,
+  until,
+} from './api-client.mjs';
 import { onBothBackEnds } from './back-ends.mjs';
 import { newSqliteFile, startCluster } from './cluster.mjs';
 import { fixturePath } from './store-fixtures.mjs';
@@ -14,6 +23,7 @@ const admin = ({ store }, ...words) =>
 
 /** Gives the path of the leaderboard. */
 async function playDaily(players) {
+  await avoidMidnight();
   const rooms = await Promise.all(
     players.map(async (player) => {
       const room = `/rooms/${(await player.post('/daily/beginner')).id}`;

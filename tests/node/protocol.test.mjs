@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { cellsOf, newAccount, roomWithPlayers, until } from './api-client.mjs';
+import { avoidMidnight, cellsOf, newAccount, roomWithPlayers, until } from './api-client.mjs';
 import { newSqliteFile } from './cluster.mjs';
 import { beginRanked, winAtHumanSpeed } from './ranked-games.mjs';
 import { output, ROOT, scrape, serve } from './support.mjs';
@@ -103,6 +103,7 @@ async function playCoop(t, collector, url) {
 }
 
 async function playDaily(collector, url) {
+  await avoidMidnight();
   const [player] = (await roomWithPlayers(url, 1, { mode: 'coop' })).players;
   const { id } = await collector.call(player, 'POST /daily/LEVEL', '/daily/beginner');
   const room = `/rooms/${id}`;

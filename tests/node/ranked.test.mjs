@@ -1,7 +1,15 @@
 // Ranked games, their leaderboards, and the check of each win.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { cellsOf, makeAccount, newAccount, Player, signUp, until } from './api-client.mjs';
+import {
+  avoidMidnight,
+  cellsOf,
+  makeAccount,
+  newAccount,
+  Player,
+  signUp,
+  until,
+} from './api-client.mjs';
 import { onBothBackEnds } from './back-ends.mjs';
 import {
   beginRanked,
@@ -97,6 +105,7 @@ onBothBackEnds((start) => {
   });
 
   it('a win that nobody could have played is held exactly once, through kills', async (t) => {
+    await avoidMidnight();
     const cluster = await start(t);
     const cheat = await newAccount(cluster.url(), 'Cheat');
     const daily = `/rooms/${(await cheat.post('/daily/intermediate')).id}`;
