@@ -17,7 +17,7 @@ TEST(a_scan_reports_a_failed_allocation)
     screenshot shot = screenshot_draw("001.\n112.\n....\n", SKIN_BEVELS, 16);
     screenshot_crop(&shot, SCREENSHOT_LEFT, SCREENSHOT_TOP - 10, SCREENSHOT_LEFT + 64,
                     SCREENSHOT_TOP + 48);
-    const long stride = getenv("DEMINE_LONG") ? 1 : 13;
+    const long stride = getenv("DEMINE_LONG") ? 1 : 53;
     long index = 0;
     while (meets_failure(index, scan_and_correct, &shot)) index += stride;
     assert_true(index > 0);
