@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { newAccount, Player } from './api-client.mjs';
+import { avoidMidnight, newAccount, Player } from './api-client.mjs';
 import { newSqliteFile, startCluster } from './cluster.mjs';
 import { startPostgres } from './postgres.mjs';
 import { fixturePath, readStoredData } from './store-fixtures.mjs';
@@ -161,6 +161,7 @@ describe('a PostgreSQL database', () => {
   });
 
   it("refuses a newer release's room and daily board, and serves the rest", async (t) => {
+    await avoidMidnight();
     const cluster = await startCluster(t, copyOf('version-1.sql'));
     const { keys } = about('version-1.sql');
     const player = new Player(cluster.url(), keys);

@@ -10,12 +10,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uv.h>
 
 static const char *period, *measure; /* of the query */
 
 static const char PRESETS[] =
     "{\"version\": 1, \"presets\": [{\"name\": \"beginner\", "
     "\"title\": {\"en\": \"Beginner\"}, \"rules\": {\"size\": \"9x9x10\"}}]}";
+
+/* In a day's last minute, waits for the next day. */
+static void avoid_midnight(store *node)
+{
+    while (store_now_ms(node) % DAY_MS > DAY_MS - 60000) uv_sleep(100);
+}
 
 /* Stands in for the network. */
 const char *http_query(const http_request *request, const char *name)
@@ -99,16 +106,15 @@ TEST(a_player_is_found_by_token_and_any_name_stays_text)
 TEST(nodes_agree_on_the_days_rules_and_on_a_players_room)
 {
     store *first = open_store(), *second = open_store();
+    avoid_midnight(first);
     call(first, STORE_WORKER_SLOW_WRITE, post_daily, "ann", NULL);
     const request_step step = request.step;
-    const uint64_t closes_ms = request.task.event.settings.closes_ms;
     uint8_t layout[81];
     memcpy(layout, request.layout, sizeof layout);
 
     call(second, STORE_WORKER_SLOW_WRITE, post_daily, "bo", NULL);
     assert_string_not_equal(request.step.room, step.room);
     call(second, STORE_WORKER_SLOW_WRITE, post_daily, "ann", NULL);
-    if (request.task.event.settings.closes_ms != closes_ms) skip_because("midnight has passed");
     assert_string_equal(request.step.room, step.room);
     assert_memory_not_equal(request.layout, layout, sizeof layout);
     assert_int_equal(run_sql("SELECT count(*) FROM claims"), 3);
@@ -240,7 +246,7 @@ static void add_ranked_wins(store *node)
     };
     run_sql("INSERT INTO players (id, name, is_account) VALUES ('ann', 'Ann', 1), ('bo', 'Bo', 1),"
             " ('cy', 'Cy', 0), ('di', 'Di', 1)");
-    if (store_now_ms(node) % DAY_MS > DAY_MS - 60000) skip_because("midnight has passed");
+    avoid_midnight(node);
     for (size_t i = 0; i < DM_COUNT(WINS); i++) {
         const room_result win = {
             .player = WINS[i].player,
