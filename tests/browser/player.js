@@ -82,9 +82,15 @@ export class Player {
   }
 
   /** Shows every level, and the switches for rules. */
+  /** A dialog's code loads on demand, and the game goes on until the dialog shows. */
+  async openDialog(button) {
+    await button.click();
+    await expect(this.page.getByRole('dialog')).toBeVisible();
+  }
+
   openLevels() {
     const buttons = '.rules-summary, .rules-bar .segmented:first-child button:last-child';
-    return this.page.locator(buttons).filter({ visible: true }).click();
+    return this.openDialog(this.page.locator(buttons).filter({ visible: true }));
   }
 
   /** Goes to a screen by its address, such as "history". Another browser needs `address` too. */
@@ -97,7 +103,7 @@ export class Player {
   }
 
   openSettings() {
-    return this.button('Settings').click();
+    return this.openDialog(this.button('Settings'));
   }
 
   closeSettings() {
